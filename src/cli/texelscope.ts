@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { serveCommand } from './serve.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('texelscope')
+  .description('CUDA texture sampling, bit for bit. With no command, serves the playground.')
+  .exitOverride();
+
+serveCommand(program);
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else {
+    console.error(`texelscope: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+    process.exitCode = BAD_INPUT;
+  }
+}

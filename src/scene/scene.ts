@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { InputError } from '../sampler/input-error.ts';
+import { platformSchema } from './binding.ts';
+import { type SamplerSpec, samplerSchema } from './sampler-spec.ts';
+import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts';
+import { viewSchema } from './view-spec.ts';
+
+export const SCENE_VERSION = 1;
+
+const sceneSchema = z.object({
+  version: z.literal(SCENE_VERSION),
+  textures: z.array(textureSchema),
+  samplers: z.array(samplerSchema),
+  platform: z.prefault(platformSchema, {}),
+  view: z.prefault(viewSchema, {}),
+});
+
+export type Scene = z.output<typeof sceneSchema>;
+export type SceneInput = z.input<typeof sceneSchema>;
+
+/** Checks a scene from outside, and fills in the fields that it leaves out. */
+export function parseScene(value: unknown): Scene {
+  const version = (value as Partial<Scene> | null)?.version;
+  if (typeof version === 'number' && version > SCENE_VERSION) throw newerFormatError(version);
+  const parsed = sceneSchema.safeParse(value);
+  if (!parsed.success) {
+    const field = parsed.error.issues[0].path.join('.') || 'it';
+    throw new InputError(`The scene is damaged: ${field} has a value that isn't allowed.`);
+  }
+  checkConsistency(parsed.data);
+  return parsed.data;
+}
+
+export function newerFormatError(version: number): InputError {
+  return new InputError(
+    `This scene is from a newer Texelscope (format ${version}); this one reads up to format ${SCENE_VERSION}.`,
+  );
+}
+
+function checkConsistency({ textures, samplers }: Scene): void {
+  const samplerIds = new Set(samplers.map((sampler) => sampler.id));
+  const textureIds = new Set(textures.map((texture) => texture.id));
+  if (samplerIds.size < samplers.length || textureIds.size < textures.length) {
+    throw new InputError('The scene is damaged: two textures or samplers have one id.');
+  }
+  for (const texture of textures) {
+    if (!samplerIds.has(texture.samplerId)) {
+      throw new InputError(`The scene is damaged: "${texture.name}" has no sampler.`);
+    }
+    const { source } = texture;
+    const problem = sizeProblem(texture) ?? (source.kind === 'block' ? sizeProblem(source) : null);
+    if (problem) throw new InputError(problem);
+  }
+}
+
+export function samplerOf(scene: Scene, texture: TextureSpec): SamplerSpec {
+  return scene.samplers.find((sampler) => sampler.id === texture.samplerId) as SamplerSpec;
+}
+
+export function textureById(scene: Scene, id: number): TextureSpec | undefined {
+  return scene.textures.find((texture) => texture.id === id);
+}
+
+/** Undefined only in a scene without textures. */
+export function selectedTexture(scene: Scene): TextureSpec | undefined {
+  return textureById(scene, scene.view.selected) ?? scene.textures[0];
+}

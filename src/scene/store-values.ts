@@ -1,0 +1,33 @@
+import { Float16Array } from '@petamoriken/float16';
+import { type TexelType, TYPE_INFO } from '../sampler/formats.ts';
+import type { TexelBlock } from '../sampler/texel-block.ts';
+
+/** Writes numbers from `start` on. Integers are rounded and saturated, which changes `values`. */
+export function storeValues(
+  { type, data }: Pick<TexelBlock, 'type' | 'data'>,
+  start: number,
+  values: Float64Array,
+): void {
+  if (type === 'float16') {
+    new Float16Array(data.buffer, data.byteOffset, data.length).set(values, start);
+    return;
+  }
+  const { kind, min, max } = TYPE_INFO[type];
+  if (kind !== 'float') {
+    for (let i = 0; i < values.length; i++) {
+      const value = Math.floor(values[i] + 0.5);
+      values[i] = value < min ? min : value > max ? max : value;
+    }
+  }
+  data.set(values, start);
+}
+
+/** The value that stands for 1. */
+export function fullScale(type: TexelType): number {
+  return TYPE_INFO[type].kind === 'float' ? 1 : TYPE_INFO[type].max;
+}
+
+/** Always three axes. */
+export function padSize(size: readonly number[]): [number, number, number] {
+  return [size[0], size[1] ?? 1, size[2] ?? 1];
+}
