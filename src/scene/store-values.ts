@@ -16,7 +16,7 @@ export function storeValues(
   if (kind !== 'float') {
     for (let i = 0; i < values.length; i++) {
       const value = Math.floor(values[i] + 0.5);
-      values[i] = value < min ? min : value > max ? max : value;
+      values[i] = Math.min(Math.max(value, min), max);
     }
   }
   data.set(values, start);
