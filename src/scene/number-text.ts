@@ -1,0 +1,33 @@
+import type { ResultType } from '../sampler/descriptor.ts';
+import type { TexelType } from '../sampler/formats.ts';
+
+/** The shortest decimal that reads back as the same float32. */
+export function float32Text(value: number): string {
+  const float = Math.fround(value);
+  if (Object.is(float, -0)) return '-0';
+  if (!Number.isFinite(float)) return String(float);
+  let digits = 1;
+  while (Math.fround(Number(float.toPrecision(digits))) !== float) digits++;
+  return String(Number(float.toPrecision(digits)));
+}
+
+/** A stored or returned value, with every digit that its type needs. */
+export function valueText(value: number, type: TexelType | ResultType): string {
+  return type.startsWith('float') ? float32Text(value) : String(value);
+}
+
+/** Rounded for a label. */
+export function shortText(value: number, digits = 4): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e7) return String(value);
+  const rounded = Number(value.toPrecision(digits));
+  const isExtreme = Math.abs(rounded) >= 1e7 || Math.abs(rounded) < 1e-4;
+  return isExtreme && Number.isFinite(rounded) ? rounded.toExponential() : String(rounded);
+}
+
+export function bitsText(word: number): string {
+  return `0x${(word >>> 0).toString(16).padStart(8, '0')}`;
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString('en');
+}
