@@ -1,0 +1,47 @@
+import { CUDA_ERRORS, type CudaErrorName } from '../sampler/cuda-error.ts';
+import type { SetupFacts } from './facts.ts';
+import type { Failure, Finding } from './rule.ts';
+
+export function callFails(stage: Failure['stage'], where: string, error: CudaErrorName): Failure {
+  return { kind: 'fails', stage, where, error, text: CUDA_ERRORS[error].text };
+}
+
+export function compileFails(text: string, where = 'nvcc'): Failure {
+  return { kind: 'fails', stage: 'compile', where, error: null, text };
+}
+
+const BIND_CALLS = {
+  array: 'cudaBindTextureToArray',
+  layered: 'cudaBindTextureToArray',
+  mipmapped: 'cudaBindTextureToMipmappedArray',
+  linear: 'cudaBindTexture',
+  pitch2D: 'cudaBindTexture2D',
+};
+
+/** The call that creates the object or binds the reference fails. */
+export function bindFails({ api, storage }: SetupFacts, error: CudaErrorName): Failure {
+  const call = api === 'reference' ? BIND_CALLS[storage ?? 'linear'] : 'cudaCreateTextureObject';
+  return callFails('bind', call, error);
+}
+
+/** An array fails when it is allocated; plain memory only when it becomes a texture. */
+export function storageFails(facts: SetupFacts, error: CudaErrorName): Failure {
+  const { storage, size = [] } = facts;
+  if (storage === 'linear' || storage === 'pitch2D') return bindFails(facts, error);
+  if (storage === 'mipmapped') return callFails('allocate', 'cudaMallocMipmappedArray', error);
+  const is3D = storage === 'layered' || size.length === 3;
+  return callFails('allocate', is3D ? 'cudaMalloc3DArray' : 'cudaMallocArray', error);
+}
+
+/** What CUDA says about a finding, as a sentence. */
+export function reportOf({
+  effect,
+  reports,
+  evidence,
+}: Pick<Finding, 'effect' | 'reports' | 'evidence'>): string {
+  if (effect?.kind === 'fails') {
+    const error = effect.error ? ` with \`${effect.error}\`` : '';
+    return `\`${effect.where}\` fails${error}: "${effect.text}".`;
+  }
+  return reports ?? (evidence === 'unmeasured' ? '' : 'CUDA reports no error.');
+}
