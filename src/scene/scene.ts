@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../sampler/input-error.ts';
 import { platformSchema } from './binding.ts';
+import { kernelSchema } from './kernel-spec.ts';
 import { type SamplerSpec, samplerSchema } from './sampler-spec.ts';
 import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts';
 import { viewSchema } from './view-spec.ts';
@@ -13,6 +14,7 @@ const sceneSchema = z.object({
   samplers: z.array(samplerSchema),
   platform: z.prefault(platformSchema, {}),
   view: z.prefault(viewSchema, {}),
+  kernel: z.prefault(kernelSchema, {}),
 });
 
 export type Scene = z.output<typeof sceneSchema>;
