@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -9,6 +10,7 @@ const program = new Command('texelscope')
   .exitOverride();
 
 serveCommand(program);
+replayCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());

@@ -1,5 +1,12 @@
+export * from './calls.ts';
+export * from './create-texture.ts';
 export * from './cuda-error.ts';
 export * from './descriptor.ts';
+export * from './explain.ts';
 export * from './explanation.ts';
 export * from './fetches.ts';
 export * from './formats.ts';
+export * from './grid.ts';
+export * from './limits.ts';
+export { fetchSuits } from './plan.ts';
+export { setupError } from './validate.ts';

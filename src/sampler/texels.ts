@@ -1,0 +1,71 @@
+import { borderTexel } from './border.ts';
+import type { Texture } from './descriptor.ts';
+import { TYPE_INFO } from './formats.ts';
+import { bitsFromFloat, floatFromBits, floatFromHalfBits } from './words.ts';
+
+const halfWords = new Int32Array(65536);
+
+/** Each half's float32 bits. A NaN keeps its payload. */
+function fillHalfWords(): void {
+  for (let half = 0; half < 65536; half++) {
+    const finite = (half & 0x7c00) !== 0x7c00;
+    halfWords[half] = finite
+      ? bitsFromFloat(floatFromHalfBits(half))
+      : ((half & 0x8000) << 16) | 0x7f800000 | ((half & 0x3ff) << 13);
+  }
+}
+
+/**
+ * A texture's data, read as 32-bit words: integers are extended and halves are widened. Every type
+ * goes through the same three views, which keeps the loops that read them compiled for one shape.
+ */
+export class Texels {
+  readonly bytes: number;
+  readonly isFloat: boolean;
+  readonly isHalf: boolean;
+  /** The integer that stands for 1 in a normalized read; otherwise 0. */
+  readonly unit: number;
+  readonly border: Int32Array;
+  readonly data8: Uint8Array;
+  readonly data16: Uint16Array;
+  readonly data32: Int32Array;
+  private readonly signShift: number;
+
+  constructor(texture: Texture) {
+    const { buffer, byteOffset, length } = texture.data;
+    const { bytes, kind, max } = TYPE_INFO[texture.type];
+    const range = (width: number) => (bytes === width ? [byteOffset, length] : [0, 0]);
+    this.bytes = bytes;
+    this.isFloat = kind === 'float';
+    this.isHalf = texture.type === 'float16';
+    this.unit = texture.readMode === 'normalizedFloat' ? max : 0;
+    this.data8 = new Uint8Array(buffer, ...range(1));
+    this.data16 = new Uint16Array(buffer, ...range(2));
+    this.data32 = new Int32Array(buffer, ...range(4));
+    this.signShift = kind === 'signed' ? 32 - 8 * bytes : 0;
+    if (this.isHalf && halfWords[1] === 0) fillHalfWords();
+    this.border = Int32Array.from(borderTexel(texture), (stored) => this.widen(stored));
+  }
+
+  /** One channel of the texel whose first element is at `offset`; a negative one is the border. */
+  word(offset: number, channel: number): number {
+    if (offset < 0) return this.border[channel];
+    const at = offset + channel;
+    if (this.bytes === 4) return this.data32[at] | 0;
+    return this.widen(this.bytes === 1 ? this.data8[at] : this.data16[at]);
+  }
+
+  /** What point filtering returns for a texel's word. */
+  pointRead(word: number): number {
+    return this.unit ? bitsFromFloat(this.value(word)) | 0 : word;
+  }
+
+  /** The number that a float or a normalized integer stands for. */
+  value(word: number): number {
+    return this.unit ? Math.max(word / this.unit, -1) : floatFromBits(word);
+  }
+
+  private widen(stored: number): number {
+    return this.isHalf ? halfWords[stored | 0] : (stored << this.signShift) >> this.signShift;
+  }
+}
