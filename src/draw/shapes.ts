@@ -6,6 +6,15 @@ export interface Rect {
   height: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
 export interface Ink {
   stroke?: string;
   fill?: string;
@@ -25,6 +34,8 @@ export interface TextShape {
   /** An outline, which keeps text legible over any picture. */
   halo?: string;
   bold?: boolean;
+  /** Reads upward. */
+  upright?: boolean;
 }
 
 /** A drawing as plain data: the page puts it on a canvas, and a figure writes it as SVG. */
@@ -35,3 +46,31 @@ export type Shape =
   | ({ kind: 'lines'; lines: readonly (readonly number[])[] } & Ink)
   | TextShape
   | { kind: 'clip'; rect: Rect; shapes: readonly Shape[] };
+
+export const FONT_FAMILY = 'system-ui, "DejaVu Sans", sans-serif';
+
+/** No font is at hand outside a browser, so layout counts on wide letters. */
+export function textWidth(text: string, size: number): number {
+  return text.length * size * 0.62;
+}
+
+export function label(
+  text: string,
+  at: Point,
+  fill: string,
+  more: Partial<TextShape> = {},
+): TextShape {
+  return { kind: 'text', x: at.x, y: at.y, text, fill, size: 11, align: 'middle', ...more };
+}
+
+/** Breaks text at spaces into lines of about this width. */
+export function wrapText(text: string, width: number, size: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(joined, size) * 0.92 <= width)
+      lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}

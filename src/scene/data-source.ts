@@ -22,7 +22,7 @@ const blockSource = z.object({
   /** Names the bytes. It is the key of a block that is too large to be `inline`. */
   hash: z.string().check(z.regex(/^[0-9a-f]{16,64}$/)),
   /** The bytes, deflated, in base64. */
-  inline: orNull(z.string()),
+  inline: orNull(text(2 ** 16)),
   conversion: withDefault(z.enum(CONVERSIONS), 'keep'),
   scaling: orNull(z.object({ slope: z.number(), intercept: z.number() })),
   /** The distance between texels on each axis. */

@@ -41,7 +41,7 @@ export const textureViewSchema = z.object({
 });
 export type TextureView = z.output<typeof textureViewSchema>;
 
-export const VIEW_MODES = ['explore', 'allModes', 'slices', 'kernel'] as const;
+export const VIEW_MODES = ['explore', 'allModes', 'slices', 'levels', 'kernel'] as const;
 export type ViewMode = (typeof VIEW_MODES)[number];
 
 export const GPU_MODES = ['exact', 'native'] as const;

@@ -1,0 +1,73 @@
+import { resultType } from '../sampler/descriptor.ts';
+import { canNormalize, TYPE_INFO } from '../sampler/formats.ts';
+import { statistics, type TexelBlock } from '../sampler/texel-block.ts';
+import { bitsFromFloat, valuesOf } from '../sampler/words.ts';
+import type { Reading } from '../scene/reading.ts';
+import type { TextureSpec } from '../scene/texture-spec.ts';
+import type { Paint, Samples } from './paint.ts';
+
+export type Range = readonly [number, number];
+
+/** The least and greatest finite stored value of each channel. */
+export function channelRanges(block: TexelBlock): Range[] {
+  return Array.from({ length: block.channels }, (_, channel) => {
+    const { min, max } = statistics(block, channel);
+    return Number.isNaN(min) ? [0, 1] : [min, max];
+  });
+}
+
+export function spanOf(ranges: readonly Range[]): Range {
+  const low = Math.min(...ranges.map(([min]) => min));
+  const high = Math.max(...ranges.map(([, max]) => max));
+  if (low < high) return [low, high];
+  return low === 0 ? [0, 1] : [Math.min(low, 0), Math.max(low, 0)];
+}
+
+/** The stored values that span the colours. Colour bytes keep their full range, so they look right. */
+export function storedRange(
+  { type, channels }: Pick<TextureSpec, 'type' | 'channels'>,
+  ranges: readonly Range[],
+  channel: number | null,
+): Range {
+  if (channel !== null) return spanOf([ranges[channel] ?? [0, 1]]);
+  const span = spanOf(ranges.slice(0, 3));
+  return type === 'uint8' && channels === 4 && span[1] >= 64 ? [0, 255] : span;
+}
+
+function returnedRange(texture: TextureSpec, { setup, written }: Reading, stored: Range): Range {
+  const { type } = written.returns;
+  const isNormalized = setup.readMode === 'normalizedFloat' && canNormalize(texture.type);
+  const scale = isNormalized ? TYPE_INFO[texture.type].max : 1;
+  const values = stored.map((value) => (isNormalized ? Math.max(value / scale, -1) : value));
+  const source = resultType({ type: texture.type, readMode: setup.readMode });
+  if (type === source) return [values[0], values[1]];
+  if (TYPE_INFO[type].bytes < 4) return [TYPE_INFO[type].min, TYPE_INFO[type].max];
+  const words = Uint32Array.from(values, (v) => (source === 'float32' ? bitsFromFloat(v) : v));
+  const finite = Array.from(valuesOf(words, type)).filter(Number.isFinite);
+  return spanOf([[0, 0], ...finite.map((value): Range => [value, value])]);
+}
+
+export function paintOf(texture: TextureSpec, reading: Reading, ranges: readonly Range[]): Paint {
+  const { view } = texture;
+  const { returns, fetch, component = 0 } = reading.written;
+  const isPicked = view.channel !== null && view.channel < returns.channels;
+  const channel = isPicked ? view.channel : returns.channels === 1 ? 0 : null;
+  const stored = storedRange(texture, ranges, fetch === 'tex2Dgather' ? component : channel);
+  const range = view.range ?? returnedRange(texture, reading, stored);
+  return { type: returns.type, channel, range, colourMap: view.colourMap };
+}
+
+/** The range of the finite samples in these channels. */
+export function sampledRange(samples: Samples, paint: Paint, channels: readonly number[]): Range {
+  const values = valuesOf(samples.words, paint.type);
+  const stride = values.length / (samples.width * samples.height);
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const channel of channels.filter((index) => index < stride)) {
+    for (let at = channel; at < values.length; at += stride) {
+      if (!Number.isFinite(values[at])) continue;
+      low = Math.min(low, values[at]);
+      high = Math.max(high, values[at]);
+    }
+  }
+  return spanOf([low <= high ? [low, high] : [0, 0]]);
+}
