@@ -1,4 +1,4 @@
-import type { AddressMode, TextureSetup } from './descriptor.ts';
+import type { AddressMode, Resource, TextureSetup } from './descriptor.ts';
 
 /** The index of a texel that lies in the border. */
 export const BORDER = -1;
@@ -30,24 +30,24 @@ export class Span {
   upper = 0;
 }
 
-/** Without normalized coordinates, wrap and mirror act as clamp. */
-export function actingMode(mode: AddressMode, normalized: boolean): AddressMode {
-  return normalized || mode === 'border' ? mode : 'clamp';
+/** Without `normalizedCoords`, wrap and mirror act as clamp, in a mipmapped array too. */
+export function actingMode(mode: AddressMode, normalizedCoords: boolean): AddressMode {
+  return normalizedCoords || mode === 'border' ? mode : 'clamp';
 }
 
-/** A mipmapped array reads its coordinates as normalized, whatever the descriptor says. */
-export function readsNormalized(
-  setup: Pick<TextureSetup, 'normalizedCoords' | 'resource'>,
-): boolean {
-  return setup.normalizedCoords || setup.resource === 'mipmapped';
+/** An array with several mip levels reads coordinates as normalized, whatever the descriptor says. */
+export function readsNormalized(setup: Pick<TextureSetup, 'normalizedCoords' | 'levels'>): boolean {
+  return setup.normalizedCoords || setup.levels > 1;
 }
 
-/** The fractional bits that a normalized coordinate keeps on x, y and z, for level 0's size. */
-export function fractionBits([width, height = 1, depth = 1]: readonly number[]): number[] {
+/** The fractional bits that a normalized coordinate keeps on x, y and z, in a level of this size. */
+export function fractionBits(size: readonly number[], resource: Resource = 'array'): number[] {
+  const [width, height = 1, depth = 1] = size;
   const bitsFor = (length: number, small: number, medium: number) =>
     21 + Number(length > small) + Number(length > medium);
+  const isPlain = resource !== 'layered' && resource !== 'mipmapped';
   const z = bitsFor(depth, 2300, 16384);
-  const xy = Math.max(bitsFor(Math.max(width, height), 8192, 65536), z);
+  const xy = Math.max(bitsFor(Math.max(width, height), 8192, isPlain ? 65536 : 16384), z);
   return [xy, xy, z];
 }
 

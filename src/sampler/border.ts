@@ -17,7 +17,7 @@ export function borderTexel({ type, readMode, borderColor }: BorderSetup): numbe
 }
 
 function truncatedHalf(colour: number): number {
-  if (Number.isNaN(colour)) return 0x7fff;
+  if (Number.isNaN(colour)) return 0x7e00;
   const magnitude = Math.abs(colour);
   // Halves are ordered like their bits, so this finds the largest that isn't above the colour.
   let bits = 0;

@@ -5,7 +5,6 @@ import { fetchOne, footprint, indexedOffset } from './fetch-one.ts';
 import { type FetchCall, isApproximate, type Model, wordsPerFetch } from './fetches.ts';
 import type { Plan } from './plan.ts';
 import { convertArguments, requestOf } from './request.ts';
-import { floatFromBits } from './words.ts';
 
 const AXIS_NAMES = ['x', 'y', 'z'] as const;
 
@@ -31,11 +30,11 @@ export function explainFetch(
     return { ...result, levels: [indexSteps(texture, plan, converted[0])] };
   const levels = footprint.parts
     .filter(({ share }) => share > 0)
-    .map((_, part) => levelSteps(texture, plan, converted, part));
+    .map((_, part) => levelSteps(plan, converted, part));
   return { ...result, levels, ...(plan.slots.layer >= 0 && { layer: footprint.layer }) };
 }
 
-function levelSteps(texture: Texture, plan: Plan, args: Float64Array, part: number): LevelSteps {
+function levelSteps(plan: Plan, args: Float64Array, part: number): LevelSteps {
   const { level, share, spans } = footprint.parts[part];
   const { reach, slots } = plan;
   const taps = reach === 'point' ? 1 : 2;
@@ -66,7 +65,7 @@ function levelSteps(texture: Texture, plan: Plan, args: Float64Array, part: numb
     return {
       corner,
       position: position.includes(null) ? null : (position as number[]),
-      values: storedValues(texture, plan, footprint.offsets[at]),
+      values: storedValues(plan, footprint.offsets[at]),
       weight: reach === 'gather' ? 256 : weight,
     };
   });
@@ -86,15 +85,13 @@ function indexSteps(texture: Texture, plan: Plan, index: number): LevelSteps {
     addressed: [inside ? index : null],
     fraction: 0,
   };
-  const values = inside ? storedValues(texture, plan, offset) : Array(plan.channels).fill(0);
+  const values = inside ? storedValues(plan, offset) : Array(plan.channels).fill(0);
   const texel = { corner: [0], position: inside ? [index] : null, values, weight: 256 };
   return { level: 0, share: 256, axes: [axis], texels: [texel] };
 }
 
-function storedValues({ type }: Texture, { texels, channels }: Plan, offset: number): number[] {
-  return Array.from({ length: channels }, (_, channel) => {
-    const word = texels.word(offset, channel);
-    if (texels.isFloat) return floatFromBits(word);
-    return type === 'uint32' ? word >>> 0 : word;
-  });
+function storedValues({ texels, channels }: Plan, offset: number): number[] {
+  return Array.from({ length: channels }, (_, channel) =>
+    texels.stored(texels.word(offset, channel)),
+  );
 }

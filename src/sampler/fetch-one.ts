@@ -47,7 +47,7 @@ export function fetchOne(request: Request, args: Float64Array, out: Uint32Array,
   if (reach === 'gather') {
     for (let i = 0; i < 4; i++) {
       words[0] = component < channels ? texels.word(offsets[GATHERED[i]], component) : 0;
-      out[at + i] = texels.isFloat || texels.unit ? filter(texels, alone, model) : words[0];
+      out[at + i] = filter(texels, alone, model);
     }
   } else if (reach === 'point' && !plan.blendsLevels) {
     for (let channel = 0; channel < channels; channel++) {
@@ -68,6 +68,12 @@ export function indexedOffset({ levels, channels }: Plan, index: number): number
 
 function filter(texels: Texels, weighting: Footprint, model: Model): number {
   const { count, weights } = weighting;
+  if (!texels.isFloat && !texels.unit) {
+    // Only a linear mip filter blends an integer read: 32 bits round down, fewer to nearest.
+    let sum = texels.bytes === 4 ? 0 : 128;
+    for (let i = 0; i < count; i++) sum += weights[i] * texels.value(words[i]);
+    return Math.floor(sum / 256) | 0;
+  }
   if (model !== 'hardware') {
     let sum = -0;
     for (let i = 0; i < count; i++) if (weights[i] > 0) sum += weights[i] * texels.value(words[i]);

@@ -18,14 +18,13 @@ interface FloatFormat {
 const SINGLE: FloatFormat = { precision: 24, leastExponent: 1, nan: 0x7fffffff };
 const HALF: FloatFormat = { precision: 11, leastExponent: 113, nan: 0x7fffe000 };
 
-/** The order in which slices are added, when there are four. */
-const FOUR_SLICES = [0, 4, 12, 8];
+const sums = new Float64Array(2);
 
-type Weighting = Pick<Footprint, 'count' | 'weights' | 'takingPart'>;
+type Weighting = Pick<Footprint, 'count' | 'perLevel' | 'weights' | 'takingPart'>;
 
 /** Linear filtering of one channel, from and to float32 bits. */
 export function filterFloats(words: Int32Array, footprint: Weighting, isHalf: boolean): number {
-  const { count, weights, takingPart } = footprint;
+  const { count, perLevel, weights, takingPart } = footprint;
   const format = isHalf ? HALF : SINGLE;
   let infinity = 0;
   let zero = SIGN;
@@ -42,20 +41,24 @@ export function filterFloats(words: Int32Array, footprint: Weighting, isHalf: bo
 
   let total = 0;
   let largest = 0;
-  for (let slice = 0; 4 * slice < count; slice++) {
-    const at = count === 16 ? FOUR_SLICES[slice] : 4 * slice;
-    let exponent = format.leastExponent;
-    for (let i = at; i < at + 4; i++) {
-      if (weights[i] > 0) exponent = Math.max(exponent, exponentOf(words[i]));
+  for (let level = 0; level < count; level += perLevel) {
+    sums[1] = 0;
+    for (let at = level; at < level + perLevel; at += 4) {
+      let exponent = format.leastExponent;
+      for (let i = at; i < at + 4; i++) {
+        if (weights[i] > 0) exponent = Math.max(exponent, exponentOf(words[i]));
+      }
+      const scale = power(126 + format.precision + 4 - exponent);
+      let sum = 0;
+      for (let i = at; i < at + 4; i++) {
+        if (weights[i] > 0) sum += weights[i] * Math.trunc(floatFromBits(words[i]) * scale);
+      }
+      sums[(at - level) >> 2] = sum / scale / 256;
+      largest = Math.max(largest, exponent);
     }
-    const scale = power(126 + format.precision + 4 - exponent);
-    let sum = 0;
-    for (let i = at; i < at + 4; i++) {
-      if (weights[i] > 0) sum += weights[i] * Math.trunc(floatFromBits(words[i]) * scale);
-    }
-    largest = Math.max(largest, exponent);
     const grid = power(126 + format.precision + 12 - (((largest - 120) & ~3) + 120));
-    total = (Math.floor(total * grid) + Math.floor((sum / scale / 256) * grid)) / grid;
+    total =
+      (Math.floor(total * grid) + Math.floor(sums[0] * grid) + Math.floor(sums[1] * grid)) / grid;
   }
   if (total === 0) return zero;
   return bitsFromFloat(isHalf ? roundHalf(total) : roundSingle(total)) | 0;

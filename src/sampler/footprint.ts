@@ -15,6 +15,7 @@ export class LevelPart {
 export class Footprint {
   /** Four for each slice. */
   count = 0;
+  perLevel = 4;
   /** Where each texel starts in the data; negative for the border. */
   readonly offsets = new Float64Array(16);
   /** In 256ths. */
@@ -28,6 +29,7 @@ export class Footprint {
   trace(plan: Plan, args: Float64Array, model: Model): void {
     const { slots } = plan;
     this.count = 0;
+    this.perLevel = plan.hasDepth ? 8 : 4;
     this.takingPart = 0;
     this.layer = slots.layer < 0 ? 0 : layerOf(plan, args[slots.layer]);
     const last = plan.levels.length - 1;

@@ -36,10 +36,10 @@ export function fetchSuits(
   { resource, size }: Pick<ResourceShape, 'resource' | 'size'>,
   fetch: FetchName,
 ): boolean {
-  if (resource === 'linear' || fetch === 'tex1Dfetch') {
-    return resource === 'linear' && fetch === 'tex1Dfetch';
-  }
-  if (fetch === 'tex1DLayered') return resource === 'layered' && size.length === 1;
+  const isLayeredRow = resource === 'layered' && size.length === 1;
+  if (fetch === 'tex1Dfetch') return resource === 'linear' || isLayeredRow;
+  if (fetch === 'tex1DLayered') return isLayeredRow;
+  if (resource === 'linear' || isLayeredRow) return false;
   return fetch.startsWith('tex3D') === (size.length === 3);
 }
 
@@ -92,13 +92,12 @@ function levelsOf(texture: Texture, fetch: FetchName): Level[] {
   const normalized = readsNormalized(texture);
   // Every other 1D fetch is a 2D one at y = 0, so addressMode[1] acts on it.
   const axisCount = fetch === 'tex1DLayered' ? 1 : Math.max(size.length, 2);
-  const bits = fractionBits(size);
   const levels: Level[] = [];
   for (let level = 0, offset = 0; level < texture.levels; level++) {
     const lengths = levelSize(size, level);
-    const axes = bits.map((fractional, axis) => ({
+    const axes = fractionBits(lengths, texture.resource).map((fractional, axis) => ({
       length: lengths[axis] ?? 1,
-      mode: axis < axisCount ? actingMode(addressMode[axis], normalized) : 'clamp',
+      mode: axis < axisCount ? actingMode(addressMode[axis], texture.normalizedCoords) : 'clamp',
       normalized,
       steps: 1 << fractional,
     }));

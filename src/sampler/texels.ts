@@ -29,6 +29,7 @@ export class Texels {
   readonly data8: Uint8Array;
   readonly data16: Uint16Array;
   readonly data32: Int32Array;
+  private readonly isSigned: boolean;
   private readonly signShift: number;
 
   constructor(texture: Texture) {
@@ -42,7 +43,8 @@ export class Texels {
     this.data8 = new Uint8Array(buffer, ...range(1));
     this.data16 = new Uint16Array(buffer, ...range(2));
     this.data32 = new Int32Array(buffer, ...range(4));
-    this.signShift = kind === 'signed' ? 32 - 8 * bytes : 0;
+    this.isSigned = kind === 'signed';
+    this.signShift = this.isSigned ? 32 - 8 * bytes : 0;
     if (this.isHalf && halfWords[1] === 0) fillHalfWords();
     this.border = Int32Array.from(borderTexel(texture), (stored) => this.widen(stored));
   }
@@ -60,9 +62,15 @@ export class Texels {
     return this.unit ? bitsFromFloat(this.value(word)) | 0 : word;
   }
 
-  /** The number that a float or a normalized integer stands for. */
+  /** The number that a word stands for in this read mode. */
   value(word: number): number {
-    return this.unit ? Math.max(word / this.unit, -1) : floatFromBits(word);
+    return this.unit ? Math.max(word / this.unit, -1) : this.stored(word);
+  }
+
+  /** The number that a word holds. */
+  stored(word: number): number {
+    if (this.isFloat) return floatFromBits(word);
+    return this.isSigned ? word : word >>> 0;
   }
 
   private widen(stored: number): number {

@@ -32,13 +32,10 @@ export function setupError(setup: TextureSetup): CudaError | null {
 
 /** The error for a filter or a read mode that doesn't suit the texel type. */
 export function readError(setup: TextureSetup): CudaError | null {
-  const { type, readMode, resource } = setup;
-  const filters =
-    (resource !== 'linear' && setup.filterMode === 'linear') ||
-    (resource === 'mipmapped' && setup.mipmapFilterMode === 'linear');
+  const { type, readMode, filterMode } = setup;
   const readsIntegers =
     resultType({ type, readMode: canNormalize(type) ? readMode : 'elementType' }) !== 'float32';
-  if (filters && readsIntegers) {
+  if (filterMode === 'linear' && readsIntegers) {
     const cause = `linear filtering needs a float result, but these texels are read as ${type}`;
     return new CudaError('cudaErrorInvalidFilterSetting', cause);
   }

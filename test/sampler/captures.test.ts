@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readCaptures, replay } from '../../src/files/captures.ts';
 
-test('every fetch captured on an H100 matches, bit for bit', () => {
-  const captures = [...readCaptures(readFileSync('test/fixtures/h100.jsonl.gz'))];
-  expect(captures.filter((capture) => replay(capture).differing).map(({ name }) => name)).toEqual(
-    [],
-  );
-  expect(captures.reduce((sum, { coordinates }) => sum + coordinates.width, 0)).toBe(104_359);
+test.each([
+  ['h100', 104_359],
+  ['h100-edges', 16_280],
+])('every fetch in %s matches, bit for bit', (file, fetches) => {
+  const captures = [...readCaptures(readFileSync(`test/fixtures/${file}.jsonl.gz`))];
+  const failing = captures.filter((capture) => !capture.expected || replay(capture).differing);
+  expect(failing.map(({ name }) => name)).toEqual([]);
+  expect(captures.reduce((sum, { coordinates }) => sum + coordinates.width, 0)).toBe(fetches);
 });
