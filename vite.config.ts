@@ -37,6 +37,8 @@ const command: ViteUserConfig = {
   plugins: [wasmLoader()],
   publicDir: false,
   ssr: { noExternal: true },
+  // The JPEG codec's CommonJS loader reads this, and has no use for it once bundled.
+  define: { __dirname: '"."' },
   build: { ssr: 'src/cli/texelscope.ts', outDir: 'dist/cli', target: 'node20' },
 };
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { inspectCommand } from './inspect.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 
@@ -10,6 +11,7 @@ const program = new Command('texelscope')
   .exitOverride();
 
 serveCommand(program);
+inspectCommand(program);
 replayCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.

@@ -17,7 +17,7 @@ export function isInitializer(start: string): boolean {
 export function readInitializer<Values extends Floats>(
   text: string,
   Typed: new (length: number) => Values,
-): NumberGrid<Values> {
+): NumberGrid<NumberList<Values>> {
   const code = text.replace(COMMENTS, '');
   const opening = code.search(OPENING);
   const start = opening + code.slice(opening).search(/[{[]/);
@@ -48,7 +48,7 @@ export function readInitializer<Values extends Floats>(
     throw new InputError('The lists nest too deeply: a texture has up to 3 axes and 4 channels.');
   }
   const size = shape.reverse();
-  return { size, channels: channels as 1, values: values.toArray(), header: null, notes: [] };
+  return { size, channels: channels as 1, values, header: null, notes: [] };
 }
 
 /** Collects the numbers, and gives the length of the lists at each depth, outermost first. */

@@ -5,7 +5,7 @@ import { counted } from '../wording.ts';
 export type Floats = Float32Array | Float64Array;
 
 /** Numbers that were written as text. */
-export interface NumberGrid<Values extends Floats = Float64Array> {
+export interface NumberGrid<Values> {
   /** Columns, rows and, for a deeper initializer, slices. A table always has two entries. */
   size: number[];
   /** More than 1 only for an initializer of vectors. */
@@ -39,11 +39,15 @@ export class NumberList<Values extends Floats> {
     this.last[index] = value;
   }
 
+  copyTo(target: { set(values: Floats, start: number): void }): void {
+    for (const [i, piece] of this.pieces.entries()) {
+      target.set(piece.subarray(0, this.length - i * PIECE), i * PIECE);
+    }
+  }
+
   toArray(): Values {
     const all = new this.Typed(this.length);
-    for (const [i, piece] of this.pieces.entries()) {
-      all.set(piece.subarray(0, this.length - i * PIECE), i * PIECE);
-    }
+    this.copyTo(all);
     return all;
   }
 }

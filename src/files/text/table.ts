@@ -26,7 +26,7 @@ const isNumber = (cell: string): boolean => new CellNumbers().read(cell) !== nul
 const isWord = (cell: string): boolean =>
   !isBlank(cell) && !isNumber(cell) && !MISSING_VALUE.test(cell.trim());
 
-/** Reads rows of separated numbers a line at a time, so that a large file is never held whole. */
+/** Reads rows of separated numbers a line at a time. */
 export class TableReader<Values extends Floats> {
   private readonly values: NumberList<Values>;
   private readonly numbers = new CellNumbers();
@@ -62,11 +62,11 @@ export class TableReader<Values extends Floats> {
     }
   }
 
-  finish(): NumberGrid<Values> {
+  finish(): NumberGrid<NumberList<Values>> {
     if (this.head) this.settleLayout(this.head);
     this.numbers.checkSpelling(this.separator);
     const { header, notes, width, height } = this;
-    return { size: [width, height], channels: 1, values: this.values.toArray(), header, notes };
+    return { size: [width, height], channels: 1, values: this.values, header, notes };
   }
 
   private settleLayout(head: Line[]): void {
