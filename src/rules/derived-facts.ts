@@ -1,5 +1,8 @@
+import { type FetchName, naturalFetch } from '../sampler/fetches.ts';
 import { type TexelFormat, TYPE_INFO } from '../sampler/formats.ts';
-import { formatOf } from '../scene/channel-desc.ts';
+import { fetchSuits } from '../sampler/plan.ts';
+import { storagesFor } from '../scene/binding-fields.ts';
+import { descOf, formatOf, isSameDesc } from '../scene/channel-desc.ts';
 import type { SetupFacts } from './facts.ts';
 
 /** The format that the texture unit reads, if it is known and valid. */
@@ -29,3 +32,47 @@ export function addressedAxes({ size, storage, fetches }: SetupFacts): number {
 }
 
 export const ADDRESS_TOPICS = ['addressMode[0]', 'addressMode[1]', 'addressMode[2]'] as const;
+
+/** A reference that is declared as `float` binds to halves too: there is no `texture<half>`. */
+export function widensHalves({ api, declared, channelDesc }: SetupFacts): boolean {
+  const format = channelDesc && formatOf(channelDesc);
+  if (api !== 'reference' || !declared || format?.type !== 'float16') return false;
+  return isSameDesc(declared, descOf({ ...format, type: 'float32' }));
+}
+
+export function descriptorsDiffer(facts: SetupFacts): boolean {
+  const { declared, channelDesc, dataIsDeclared } = facts;
+  if (!declared || !channelDesc || !formatOf(channelDesc)) return false;
+  return !isSameDesc(declared, channelDesc) && (dataIsDeclared === true || !widensHalves(facts));
+}
+
+/** Whether a fetch is known to give only zeros on this storage, however many axes it may have. */
+export function missesStorage({ storage, size }: SetupFacts, fetch: FetchName): boolean {
+  if (!storage) return false;
+  const counts = [1, 2, 3].filter((axes) => storagesFor(axes).includes(storage));
+  return (size && counts.length > 1 ? [size.length] : counts).every((axes) => {
+    const shape = {
+      resource: storage,
+      size: Array(axes - (storage === 'layered' ? 1 : 0)).fill(1),
+    };
+    return !fetchSuits(shape, fetch);
+  });
+}
+
+/** "a 3D array", "linear memory". */
+export function storageName({ storage, size }: SetupFacts): string {
+  if (storage === 'linear') return 'linear memory';
+  if (storage === 'pitch2D') return 'pitch2D memory';
+  const axes = size && `${size.length - (storage === 'layered' ? 1 : 0)}D`;
+  return ['a', axes, storage !== 'array' && storage, 'array'].filter(Boolean).join(' ');
+}
+
+/** The fetch that is made for the storage, as far as that is known. */
+export function suitedFetch({ storage = 'array', size }: SetupFacts): FetchName {
+  const axes = size ? size.length - (storage === 'layered' ? 1 : 0) : 2;
+  return naturalFetch({ resource: storage, size: Array(axes).fill(1) });
+}
+
+export function leavesRange({ fetches }: SetupFacts): boolean {
+  return fetches.some((site) => site.leavesRange);
+}

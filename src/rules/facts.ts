@@ -21,6 +21,8 @@ export interface FetchFacts {
    * its own from a shared `header`, declared `extern`, or that of a separately loaded `module`.
    */
   copy?: 'same' | 'header' | 'extern' | 'module';
+  /** The name of the file that fetches, for messages. */
+  file?: string;
 }
 
 /**
@@ -46,6 +48,8 @@ export interface SetupFacts {
   channelDesc?: ChannelDesc;
   /** A reference's `T`; for an object, the type of the data that is put in the storage. */
   declared?: ChannelDesc;
+  /** True if the data itself is known to have the declared type, which a reference's may not. */
+  dataIsDeclared?: boolean;
   /** The descriptor that a reference's bind to an array is given, if it is given one. */
   bindDesc?: ChannelDesc;
   levels?: number;
@@ -95,4 +99,4 @@ export interface SetupFacts {
 export type Topic =
   | Exclude<keyof SetupFacts, 'name' | 'addressMode' | 'fetches' | `data${string}`>
   | `addressMode[${0 | 1 | 2}]`
-  | Exclude<keyof FetchFacts, 'leavesRange'>;
+  | Exclude<keyof FetchFacts, 'leavesRange' | 'file'>;

@@ -1,6 +1,8 @@
 import { CUDA_ERRORS, type CudaErrorName } from '../sampler/cuda-error.ts';
+import type { FetchName } from '../sampler/fetches.ts';
+import { missesStorage } from './derived-facts.ts';
 import type { SetupFacts } from './facts.ts';
-import type { Failure, Finding } from './rule.ts';
+import type { Failure, Finding, Problem } from './rule.ts';
 
 export function callFails(stage: Failure['stage'], where: string, error: CudaErrorName): Failure {
   return { kind: 'fails', stage, where, error, text: CUDA_ERRORS[error].text };
@@ -44,4 +46,27 @@ export function reportOf({
     return `\`${effect.where}\` fails${error}: "${effect.text}".`;
   }
   return reports ?? (evidence === 'unmeasured' ? '' : 'CUDA reports no error.');
+}
+
+export const LAUNCH = 'kernel<<<…>>>';
+
+export function noSuchFetch(fetch: FetchName = 'tex2D'): Failure {
+  return compileFails(`no instance of overloaded function "${fetch}" matches the argument list`);
+}
+
+/** Reading memory that isn't there was run only for objects, on some storage, by a suited fetch. */
+export function illegalRead(
+  facts: SetupFacts,
+  isMeasuredStorage: boolean,
+  why: string,
+): Pick<Problem, 'why' | 'effect' | 'evidence'> {
+  const reads = !facts.fetches.some(({ fetch }) => missesStorage(facts, fetch));
+  if (facts.api === 'object' && isMeasuredStorage && reads) {
+    return { why, effect: callFails('run', 'cudaDeviceSynchronize', 'cudaErrorIllegalAddress') };
+  }
+  return {
+    why: `${why} What this setup does then hasn't been measured.`,
+    effect: { kind: 'undefined' },
+    evidence: 'unmeasured',
+  };
 }

@@ -9,10 +9,10 @@ export interface SceneFinding extends Finding {
   textureId: number;
 }
 
-/** Failures come first, as the program would meet them; then the rest, by severity. */
+/** Effects come first, as the program would meet them; then the rest, by severity. */
 function rank({ effect, severity }: Finding): number {
-  return effect?.kind === 'fails'
-    ? STAGES.indexOf(effect.stage)
+  return effect
+    ? STAGES.indexOf(effect.stage ?? 'run')
     : STAGES.length + SEVERITIES.indexOf(severity);
 }
 

@@ -1,5 +1,5 @@
 import type { CudaErrorName } from '../sampler/cuda-error.ts';
-import { type Reading, readingOf } from '../scene/reading.ts';
+import { type Reading, readingOf, writtenFetch, zeroReading } from '../scene/reading.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
 import { textureFindings } from './findings.ts';
@@ -12,7 +12,10 @@ export type Outcome =
   | { kind: 'undefined'; why: string };
 
 export function outcomeOf(scene: Scene, texture: TextureSpec): Outcome {
-  const effect = textureFindings(scene, texture)[0]?.effect;
-  if (effect?.kind === 'fails') return effect;
-  return { kind: 'reads', reading: readingOf(scene, texture) };
+  const [first] = textureFindings(scene, texture);
+  const effect = first?.effect;
+  if (!effect) return { kind: 'reads', reading: readingOf(scene, texture) };
+  if (effect.kind === 'fails') return effect;
+  if (effect.kind === 'undefined') return { kind: 'undefined', why: first.why.replaceAll('`', '') };
+  return { kind: 'reads', reading: zeroReading(writtenFetch(scene, texture)) };
 }

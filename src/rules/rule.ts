@@ -26,8 +26,11 @@ export interface Failure {
   text: string;
 }
 
-/** What a mistake does to the program, beyond what the texture unit makes of the setup. */
-export type Effect = Failure | { kind: 'zeros' } | { kind: 'undefined' };
+/**
+ * What a mistake does to the program, beyond what the texture unit makes of the setup. The effect
+ * at the earliest stage decides the outcome; without a stage, it comes when the kernel runs.
+ */
+export type Effect = Failure | { kind: 'zeros' | 'undefined'; stage?: Failure['stage'] };
 
 /** A change to one texture of a scene. For source code, the label alone is the advice. */
 export interface Fix {

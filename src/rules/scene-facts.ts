@@ -1,10 +1,10 @@
-import { resultType } from '../sampler/descriptor.ts';
 import { actingSampler, lateModes } from '../scene/acting-sampler.ts';
 import type { Binding } from '../scene/binding.ts';
 import { bindingOf } from '../scene/binding-fields.ts';
 import { descOf } from '../scene/channel-desc.ts';
 import { memoryLayout } from '../scene/memory-layout.ts';
-import { fetchOf, referenceTypeFor, resourceShape } from '../scene/resource-shape.ts';
+import { writtenFetch } from '../scene/reading.ts';
+import { referenceTypeFor, resourceShape } from '../scene/resource-shape.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
 import type { FetchFacts, SetupFacts } from './facts.ts';
@@ -41,11 +41,7 @@ export function factsOf(scene: Scene, texture: TextureSpec): SetupFacts {
   const { cuda, arch, builtFor } = scene.platform;
   const { id: _, ...modes } = actingSampler(scene, texture);
   const { levels } = resourceShape(texture);
-  const fetch = fetchOf(texture);
-  const returns = binding.returns ?? {
-    type: resultType({ ...texture, ...modes }),
-    channels: fetch === 'tex2Dgather' ? 4 : texture.channels,
-  };
+  const { fetch, returns } = writtenFetch(scene, texture);
   const common = {
     name: texture.name,
     cuda: Number(cuda),
@@ -54,6 +50,7 @@ export function factsOf(scene: Scene, texture: TextureSpec): SetupFacts {
     storage,
     channelDesc: binding.channelDesc ?? descOf(texture),
     declared: descOf(texture),
+    dataIsDeclared: true,
     levels,
     maxMipmapLevelClamp: binding.maxMipmapLevelClamp ?? levels - 1,
     bound,
@@ -75,6 +72,6 @@ export function factsOf(scene: Scene, texture: TextureSpec): SetupFacts {
     rdc,
     helper,
     lookup,
-    fetches: [{ ...site, copy: fetchedCopy(binding) }],
+    fetches: [{ ...site, copy: fetchedCopy(binding), file: `${binding.fetchedIn}.cu` }],
   };
 }

@@ -1,6 +1,6 @@
 import { canNormalize, formatName } from '../../sampler/formats.ts';
 import { isInteger, readsElements, texelFormat } from '../derived-facts.ts';
-import { bindFails, callFails } from '../failures.ts';
+import { bindFails, callFails, LAUNCH } from '../failures.ts';
 import type { Fix, Rule } from '../rule.ts';
 
 const POINT: Fix = { label: 'set filterMode to point', sampler: { filterMode: 'point' } };
@@ -34,9 +34,7 @@ export const linearFilterOnIntegers: Rule = {
           : '32-bit integers have no normalized read: to blend them, store them as floats.'
       }`,
       effect:
-        facts.api === 'reference'
-          ? callFails('launch', 'kernel<<<…>>>', error)
-          : bindFails(facts, error),
+        facts.api === 'reference' ? callFails('launch', LAUNCH, error) : bindFails(facts, error),
       ...(isNarrow ? { fix: NORMALIZE, otherFix: POINT } : { fix: POINT }),
     };
   },

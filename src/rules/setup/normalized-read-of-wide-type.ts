@@ -1,7 +1,7 @@
 import { canNormalize, formatName } from '../../sampler/formats.ts';
 import { formatOf } from '../../scene/channel-desc.ts';
 import { texelFormat } from '../derived-facts.ts';
-import { bindFails, compileFails } from '../failures.ts';
+import { bindFails, noSuchFetch } from '../failures.ts';
 import type { Rule } from '../rule.ts';
 
 export const normalizedReadOfWideType: Rule = {
@@ -16,14 +16,13 @@ export const normalizedReadOfWideType: Rule = {
     const isReference = facts.api === 'reference';
     const format = isReference && facts.declared ? formatOf(facts.declared) : texelFormat(facts);
     if (facts.readMode !== 'normalizedFloat' || !format || canNormalize(format.type)) return;
-    const fetch = facts.fetches[0]?.fetch ?? 'tex2D';
     return {
       severity: 'error',
       topic: 'readMode',
       headline: `${formatName(format)} has no normalized read`,
       why: `\`cudaReadModeNormalizedFloat\` scales 8- and 16-bit integers to 0..1 or -1..1, and exists for no other type. For coordinates from 0 to 1, the setting is \`${isReference ? 'normalized' : 'normalizedCoords'}\`.`,
       effect: isReference
-        ? compileFails(`no instance of overloaded function "${fetch}" matches the argument list`)
+        ? noSuchFetch(facts.fetches[0]?.fetch)
         : bindFails(facts, 'cudaErrorInvalidNormSetting'),
       fix: {
         label: 'set readMode to elementType',

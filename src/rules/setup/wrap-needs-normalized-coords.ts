@@ -11,18 +11,21 @@ export const wrapNeedsNormalizedCoords: Rule = {
   example: { pattern: 'letterF', sampler: { addressMode: ['wrap', 'wrap', null] } },
   check(facts) {
     const { addressMode = [], storage, size } = facts;
-    if (!isUnnormalized(facts) || storage === 'linear' || storage === 'mipmapped') return;
+    if (!isUnnormalized(facts) || storage === 'linear') return;
+    if (storage === 'mipmapped' && facts.levels !== 1) return;
     const axes = [0, 1, 2]
       .slice(0, addressedAxes(facts))
       .filter((axis) => addressMode[axis] === 'wrap' || addressMode[axis] === 'mirror');
     if (!axes.length) return;
+    const staysInside =
+      facts.fetches.length > 0 && facts.fetches.every((site) => site.leavesRange === false);
     const [axis] = axes;
     const length = size?.[axis];
     const instance = length
       ? ` So ${'xyz'[axis]} = ${length + 1.5} reads texel ${length - 1}, like everything past the edge.`
       : '';
     return {
-      severity: 'warning',
+      severity: staysInside ? 'note' : 'warning',
       topic: ADDRESS_TOPICS[axis],
       headline: `${addressMode[axis]} acts as clamp`,
       why: `\`${ADDRESS_TOPICS[axis]} = ${addressMode[axis]}\` works only with normalized coordinates, and these are in texels.${instance}`,
