@@ -17,7 +17,10 @@ export function showFinding(scene: Scene, { textureId, probe, lod }: SceneFindin
 }
 
 /** A scene that makes the rule's mistake, with the probe on it. */
-export function exampleScene({ id, example: { platform, ...sketch } }: Rule): Scene {
+export function exampleScene({
+  id,
+  example: { platform, ...sketch },
+}: Pick<Rule, 'id' | 'example'>): Scene {
   const scene = buildScene([sketch], { platform });
   const finding = findingsOf(scene).find(({ rule }) => rule === id);
   if (finding) showFinding(scene, finding);
