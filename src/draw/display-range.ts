@@ -1,4 +1,4 @@
-import { resultType } from '../sampler/descriptor.ts';
+import { resultType, type TextureSetup } from '../sampler/descriptor.ts';
 import { canNormalize, TYPE_INFO } from '../sampler/formats.ts';
 import { statistics, type TexelBlock } from '../sampler/texel-block.ts';
 import { bitsFromFloat, valuesOf } from '../sampler/words.ts';
@@ -34,11 +34,15 @@ export function storedRange(
   return type === 'uint8' && channels === 4 && span[1] >= 64 ? [0, 255] : span;
 }
 
+/** What a point read gives for a stored value. */
+export function readAs({ type, readMode }: Pick<TextureSetup, 'type' | 'readMode'>, stored: number): number {
+  const isNormalized = readMode === 'normalizedFloat' && canNormalize(type);
+  return isNormalized ? Math.max(stored / TYPE_INFO[type].max, -1) : stored;
+}
+
 function returnedRange(texture: TextureSpec, { setup, written }: Reading, stored: Range): Range {
   const { type } = written.returns;
-  const isNormalized = setup.readMode === 'normalizedFloat' && canNormalize(texture.type);
-  const scale = isNormalized ? TYPE_INFO[texture.type].max : 1;
-  const values = stored.map((value) => (isNormalized ? Math.max(value / scale, -1) : value));
+  const values = stored.map((value) => readAs({ type: texture.type, readMode: setup.readMode }, value));
   const source = resultType({ type: texture.type, readMode: setup.readMode });
   if (type === source) return [values[0], values[1]];
   if (TYPE_INFO[type].bytes < 4) return [TYPE_INFO[type].min, TYPE_INFO[type].max];

@@ -1,4 +1,4 @@
-import { canNormalize, TYPE_INFO } from '../sampler/formats.ts';
+import { readAs } from './display-range.ts';
 import { shortText } from '../scene/number-text.ts';
 import type { TexelWindow } from '../scene/texel-window.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
@@ -167,7 +167,6 @@ export function texelDots(
   theme: Theme,
 ): Shape[] {
   const { viewport, reading } = picture;
-  const isNormalized = reading.setup.readMode === 'normalizedFloat' && canNormalize(texture.type);
   const channels = shownChannels(picture, texture.channels);
   const radius = Math.min(viewport.scale.x / 3, 3.5);
   const hasLabels = viewport.scale.x >= NEEDED.values && channels.length === 1;
@@ -175,7 +174,7 @@ export function texelDots(
     channels.flatMap((channel): Shape[] => {
       const stored = values[channel];
       if (Number.isNaN(stored)) return [];
-      const value = isNormalized ? Math.max(stored / TYPE_INFO[texture.type].max, -1) : stored;
+      const value = readAs({ type: texture.type, readMode: reading.setup.readMode }, stored);
       const at = { x: pixelX(viewport, x), y: plotY(plot, value) };
       const { stroke } = channelInk(theme, channel, channels.length === 1);
       const dot: Shape = {

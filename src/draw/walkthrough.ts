@@ -1,0 +1,98 @@
+import type { AxisSteps, FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
+import { formatName } from '../sampler/formats.ts';
+import { valuesOf } from '../sampler/words.ts';
+import { bitsText, float32Text, valueText } from '../scene/number-text.ts';
+import { isIntegerAxis } from '../scene/positions.ts';
+import type { Reading, WrittenFetch } from '../scene/reading.ts';
+import { CHANNEL_NAMES } from './theme.ts';
+
+/** One fetch in words and numbers, for the probe and for a written answer. */
+export interface Table {
+  head: string[];
+  /** Each row starts with its name. */
+  rows: string[][];
+}
+
+export function fetchName({ fetch, returns }: WrittenFetch): string {
+  return `${fetch}<${formatName(returns)}>`;
+}
+
+export function argumentText(written: WrittenFetch, argument: number, value: number): string {
+  return isIntegerAxis(written, argument) ? String(value) : float32Text(value);
+}
+
+export function callText(written: WrittenFetch, name: string, args: readonly number[]): string {
+  const texts = args.map((value, argument) => argumentText(written, argument, value));
+  const component = written.fetch === 'tex2Dgather' ? [written.component ?? 0] : [];
+  return `${fetchName(written)}(${[name, ...texts, ...component].join(', ')})`;
+}
+
+/** Finer than a 256th, and coarser than the texture unit's own rounding. */
+const placeText = (place: number): string => String(Number(place.toFixed(4)));
+
+export function stepsTable({ setup, written }: Reading, { axes }: LevelSteps): Table {
+  const row = (name: string, text: (steps: AxisSteps) => string): string[] => [name, ...axes.map(text)];
+  const isScaled = written.normalizedCoords && written.fetch !== 'tex1Dfetch';
+  const inTexels = ({ coordinate, length }: AxisSteps): number => coordinate * (isScaled ? length : 1);
+  const isReduced = axes.some((steps) => !(Math.abs(inTexels(steps) - steps.scaled) < 0.02));
+  const isBlended = axes[0].indices.length > 1;
+  const rows = [
+    isScaled
+      ? row('× size', (steps) => placeText(inTexels(steps)))
+      : row('in texels', ({ coordinate }) => placeText(coordinate)),
+    isReduced && row('reduced to', ({ scaled }) => placeText(scaled)),
+    isBlended && row('− 0.5', ({ scaled }) => placeText(scaled - 0.5)),
+    row(isBlended ? 'texels' : 'floor', ({ indices }) => indices.join(', ')),
+    setup.resource !== 'linear' && row('mode', ({ addressMode }) => addressMode),
+    row('addressed', ({ addressed }) => addressed.map((index) => index ?? 'out').join(', ')),
+    isBlended && row('fraction', ({ fraction }) => `${fraction}/256`),
+  ];
+  return { head: ['', ...axes.map(({ axis }) => axis)], rows: rows.filter((shown) => shown !== false) };
+}
+
+export function texelsTable({ setup, call }: Reading, { texels }: LevelSteps): Table {
+  const names = setup.channels === 1 ? ['value'] : CHANNEL_NAMES.slice(0, setup.channels);
+  const hasWeights = call.fetch !== 'tex2Dgather';
+  const outside = setup.resource === 'linear' ? 'outside' : 'border';
+  return {
+    head: ['texel', ...names, ...(hasWeights ? ['weight'] : [])],
+    rows: texels.map(({ position, values, weight }) => [
+      position ? `[${position.join(',')}]` : outside,
+      ...values.map((value) => valueText(value, setup.type)),
+      ...(hasWeights ? [String(weight)] : []),
+    ]),
+  };
+}
+
+/** The words of the written return type: what the texture lacks reads 0. */
+function returned({ returns }: WrittenFetch, words: Uint32Array): Uint32Array {
+  return Uint32Array.from({ length: returns.channels }, (_, channel) => words[channel] ?? 0);
+}
+
+export function resultTexts(written: WrittenFetch, words: Uint32Array): string[] {
+  const { type } = written.returns;
+  return Array.from(valuesOf(returned(written, words), type), (value) => valueText(value, type));
+}
+
+/** The hardware's values with their bits, and the two other models' values. */
+export function resultTables(written: WrittenFetch, { words, approximate }: FetchExplanation): [Table, Table] {
+  const [hardware, guide, ideal] = [words.hardware, words.guide, words.ideal].map((of) => resultTexts(written, of));
+  const bits = Array.from(returned(written, words.hardware), bitsText);
+  const names = hardware.map((_, channel) => (hardware.length > 1 ? `.${CHANNEL_NAMES[channel]}` : 'value'));
+  return [
+    {
+      head: ['result', approximate ? 'H100, approximate' : 'H100', 'bits'],
+      rows: names.map((name, channel) => [name, hardware[channel], bits[channel]]),
+    },
+    {
+      head: ['', 'Guide formula', 'Ideal'],
+      rows: names.map((name, channel) => [name, guide[channel], ideal[channel]]),
+    },
+  ];
+}
+
+/** Says which layer or mip level a part of the explanation is about, if there is a choice. */
+export function levelTitle({ setup }: Reading, { layer }: FetchExplanation, { level, share }: LevelSteps): string | null {
+  if (layer !== undefined) return `Layer ${layer} of 0 to ${setup.layers - 1}`;
+  return setup.resource === 'mipmapped' ? `Mip level ${level}, with a share of ${share}/256` : null;
+}

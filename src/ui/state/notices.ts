@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+
+export interface Notice {
+  text: string;
+  /** A problem stays until it is dismissed. */
+  isProblem: boolean;
+}
+
+const SHOWN_MS = 6000;
+const MOST_SHOWN = 3;
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+
+export function dismiss(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+}
+
+function show(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN),
+  }));
+}
+
+export function notify(text: string): void {
+  const notice = { text, isProblem: false };
+  show(notice);
+  setTimeout(() => dismiss(notice), SHOWN_MS);
+}
+
+export function reportProblem(problem: unknown): void {
+  show({ text: problem instanceof Error ? problem.message : String(problem), isProblem: true });
+}

@@ -1,0 +1,54 @@
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Shape } from '../../draw/shapes.ts';
+import { drawShapes } from './draw-shapes.ts';
+
+/** Keeps 2D drawing off the GPU, whose queue may be full of slow fetches. */
+const contextOf = (canvas: HTMLCanvasElement | null) => canvas?.getContext('2d', { willReadFrequently: true });
+
+interface CanvasProps {
+  width: number;
+  height: number;
+  className?: string;
+  /** Without one, the canvas is hidden from screen readers. */
+  label?: string;
+}
+
+const described = (label?: string) => (label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true });
+
+export function ShapeCanvas({ width, height, shapes, className, label }: CanvasProps & { shapes: readonly Shape[] }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ratio = devicePixelRatio;
+  useLayoutEffect(() => {
+    const context = contextOf(canvas.current);
+    if (!context) return;
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
+    drawShapes(context, shapes);
+  }, [shapes, width, height, ratio]);
+  return (
+    <canvas
+      ref={canvas}
+      className={className}
+      width={Math.round(width * ratio)}
+      height={Math.round(height * ratio)}
+      style={{ width, height }}
+      {...described(label)}
+    />
+  );
+}
+
+interface PixelProps extends CanvasProps {
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+  style?: CSSProperties;
+}
+
+/** RGBA pixels, stretched without smoothing. */
+export function PixelCanvas({ width, height, pixels, className = '', style, label }: PixelProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    contextOf(canvas.current)?.putImageData(new ImageData(pixels, width, height), 0, 0);
+  }, [pixels, width, height]);
+  return (
+    <canvas ref={canvas} className={`pixels ${className}`} width={width} height={height} style={style} {...described(label)} />
+  );
+}
