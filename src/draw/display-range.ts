@@ -62,7 +62,7 @@ export function paintOf(texture: TextureSpec, reading: Reading, ranges: readonly
 }
 
 /** The range of the finite samples in these channels. */
-export function sampledRange(samples: Samples, paint: Paint, channels: readonly number[]): Range {
+export function sampledRange(samples: Samples, paint: Pick<Paint, 'type'>, channels: readonly number[]): Range {
   const values = valuesOf(samples.words, paint.type);
   const stride = values.length / (samples.width * samples.height);
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];

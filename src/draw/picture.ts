@@ -45,7 +45,7 @@ export function sampleGrid(
 }
 
 export function samplePoint(
-  { rect }: Picture,
+  { rect }: Pick<Picture, 'rect'>,
   grid: { width: number; height: number },
   column: number,
   row: number,

@@ -1,5 +1,5 @@
 import { type Camera, MAX_ZOOM, MIN_ZOOM, type Position } from '../scene/view-spec.ts';
-import type { Point, Rect } from './shapes.ts';
+import { contains, type Point, type Rect } from './shapes.ts';
 
 /** Which of a fetch's axes run across a view, down it, and through it. */
 export interface Plane {
@@ -107,4 +107,12 @@ export function zoomed(camera: Camera, viewport: Viewport, factor: number, about
     y: (about.y - rect.y - rect.height / 2) * pull,
   };
   return { ...panned(camera, viewport, by), zoom };
+}
+
+/** The same camera if the position is in sight, and otherwise one centred on it. */
+export function revealing(camera: Camera, viewport: Viewport, position: Position): Camera {
+  const { rect } = viewport;
+  const point = pointOf(viewport, position);
+  if (contains(rect, point)) return camera;
+  return panned(camera, viewport, { x: rect.x + rect.width / 2 - point.x, y: rect.y + rect.height / 2 - point.y });
 }

@@ -1,4 +1,5 @@
 import type { AxisSteps, FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
+import type { Model } from '../sampler/fetches.ts';
 import { formatName } from '../sampler/formats.ts';
 import { valuesOf } from '../sampler/words.ts';
 import { bitsText, float32Text, valueText } from '../scene/number-text.ts';
@@ -96,3 +97,9 @@ export function levelTitle({ setup }: Reading, { layer }: FetchExplanation, { le
   if (layer !== undefined) return `Layer ${layer} of 0 to ${setup.layers - 1}`;
   return setup.resource === 'mipmapped' ? `Mip level ${level}, with a share of ${share}/256` : null;
 }
+
+export const MODEL_NAMES: Record<Model, string> = {
+  hardware: 'H100, bit-exact',
+  guide: 'Guide formula',
+  ideal: 'Ideal',
+};

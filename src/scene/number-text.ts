@@ -31,3 +31,10 @@ export function bitsText(word: number): string {
 export function countText(count: number): string {
   return count.toLocaleString('en');
 }
+
+/** The ends of a range, with digits enough to tell them apart. */
+export function rangeTexts([low, high]: readonly [number, number]): [string, string] {
+  const shared = Math.log10(Math.max(Math.abs(low), Math.abs(high)) / Math.abs(high - low));
+  const digits = Math.min(3 + Math.max(Math.ceil(shared) || 0, 0), 10);
+  return [shortText(low, digits), shortText(high, digits)];
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { TextureProbe } from '../probe/probe-pane.tsx';
+import { ProbeExplainer } from '../probe/use-probes.ts';
+import { TexturesPane } from '../textures/textures-pane.tsx';
+import { Views } from '../views/views.tsx';
+import { Guard } from '../widgets/guard.tsx';
+import { Notices } from '../widgets/notices.tsx';
+import { useMedia } from '../widgets/use-media.ts';
+import { Details } from './details.tsx';
+import { Header } from './header.tsx';
+import { TexelKeeper } from './texel-keeper.ts';
+import './shell.css';
+
+function Middle(): ReactNode {
+  const isNarrow = useMedia('(max-width: 1000px)');
+  const views = (
+    <Guard name="The views">
+      <Views />
+    </Guard>
+  );
+  if (isNarrow) {
+    return (
+      <>
+        <div className="views-area">{views}</div>
+        <div className="details-area">
+          <Details />
+        </div>
+      </>
+    );
+  }
+  return (
+    <Group className="middle" orientation="vertical">
+      <Panel minSize={320}>{views}</Panel>
+      <Separator className="separator" aria-label="Height of the views" />
+      <Panel defaultSize="30%" minSize={36}>
+        <Details />
+      </Panel>
+    </Group>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <div className="app">
+      <Header />
+      <main className="workspace">
+        <section className="side textures-area stack" aria-label="Textures">
+          <Guard name="The texture settings">
+            <TexturesPane />
+          </Guard>
+          <Guard name="Texel storage">
+            <TexelKeeper />
+          </Guard>
+        </section>
+        <Middle />
+        <section className="side probe-area stack" aria-label="Probe">
+          <h2>Probe</h2>
+          <Guard name="The probe">
+            <ProbeExplainer />
+            <TextureProbe />
+          </Guard>
+        </section>
+      </main>
+      <Notices />
+    </div>
+  );
+}

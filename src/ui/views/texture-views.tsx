@@ -1,0 +1,109 @@
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { sampledRange } from '../../draw/display-range.ts';
+import { spotAt } from '../../draw/picture.ts';
+import { probeMarks } from '../../draw/probe-marks.ts';
+import { isBlocked, type Tile } from '../../draw/tiles.ts';
+import { revealing } from '../../draw/viewport.ts';
+import { isApproximate } from '../../sampler/fetches.ts';
+import { probeOf } from '../../scene/positions.ts';
+import { textureById } from '../../scene/scene.ts';
+import type { TextureSpec } from '../../scene/texture-spec.ts';
+import { probesOf, useExplained } from '../probe/use-probes.ts';
+import { getShownScene, useShownScene } from '../state/shown-scene.ts';
+import { useTheme } from '../state/theme.ts';
+import { useSummaries } from '../texels/summaries.ts';
+import { useKeyed } from '../widgets/use-keyed.ts';
+import { useSize } from '../widgets/use-size.ts';
+import { DisplayControls } from './display-controls.tsx';
+import type { Frame } from './shown-tile.ts';
+import { SliceControls } from './slice-controls.tsx';
+import { textureKey } from './texture-keys.ts';
+import { type PinnedIn, texturePointer } from './texture-pointer.ts';
+import { shownTile, tilesKey, tilesOf } from './texture-tiles.ts';
+import { moveCamera, pinProbe } from './view-actions.ts';
+import { ViewPair } from './view-pair.tsx';
+import type { Marks } from './view-pane.tsx';
+import { ViewModes } from './view-modes.tsx';
+
+function mainPicture(tiles: readonly Tile[] | null, id: number) {
+  const pictures = tiles?.filter(({ texture, content }) => texture.id === id && !isBlocked(content));
+  const content = (pictures?.find(({ isCurrent }) => isCurrent) ?? pictures?.[0])?.content;
+  return content && !isBlocked(content) ? content : undefined;
+}
+
+/** The views of the selected texture, and of those beside it. */
+export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
+  const scene = useShownScene();
+  const summaries = useSummaries();
+  const theme = useTheme();
+  const { explained } = useExplained();
+  const [size, sizeRef] = useSize();
+  const cpuFrame = useRef<Frame<Tile>>(undefined);
+  const { grid } = scene.view;
+
+  const tiles = size && tilesOf(scene, size, summaries);
+  const shown = useKeyed(tilesKey(tiles) + theme.text + grid, () => tiles?.map((tile) => shownTile(tile, { theme, grid })) ?? null);
+  const picture = mainPicture(tiles, texture.id);
+
+  const pinnedIn = useCallback<PinnedIn>(
+    (tile, { lod }) =>
+      probesOf(scene, summaries, null).find((probe) => probe.texture.id === tile.texture.id)?.spot ?? {
+        position: probeOf(tile.texture),
+        lod,
+      },
+    [scene, summaries],
+  );
+  const marks = useCallback<Marks<Tile>>(
+    (drawn, samples) => {
+      const current = textureById(scene, drawn.texture.id);
+      if (!current || !samples || isBlocked(drawn.content)) return [];
+      const own = explained.find(({ textureId }) => textureId === current.id);
+      const fits = own?.reading.written.fetch === drawn.content.reading.written.fetch && (!drawn.modes || drawn.isCurrent);
+      const pinned = pinnedIn(drawn, drawn.content);
+      return probeMarks({ ...drawn, texture: current }, drawn.content, { theme, pinned, explained: fits ? own : null, samples });
+    },
+    [scene, explained, theme, pinnedIn],
+  );
+
+  // A probe that is typed, or set by a warning, may lie out of sight.
+  const probeKey = String([texture.id, texture.view.probe]);
+  const revealed = useRef(probeKey);
+  useEffect(() => {
+    if (!picture || revealed.current === probeKey) return;
+    const isSameTexture = revealed.current.startsWith(`${texture.id},`);
+    revealed.current = probeKey;
+    if (isSameTexture && !picture.sheet) moveCamera((camera) => revealing(camera, picture.viewport, probeOf(texture)));
+  });
+
+  const currentTiles = (): Tile[] => (size && tilesOf(getShownScene(), size, summaries)) ?? [];
+  const rangeInView = () => {
+    const frame = cpuFrame.current;
+    const result = frame?.results.find((found, index) => !isBlocked(found) && frame.tiles[index].data.texture.id === texture.id);
+    if (!result || isBlocked(result)) return null;
+    const { content, paint } = result;
+    return sampledRange(content, paint, paint.channel === null ? [0, 1, 2] : [paint.channel]);
+  };
+
+  return (
+    <div className="views">
+      <div className="toolbar row wrap spread">
+        <ViewModes />
+        <DisplayControls texture={texture} picture={picture} rangeInView={rangeInView} />
+      </div>
+      <SliceControls texture={texture} />
+      <ViewPair
+        {...{ size, sizeRef, marks }}
+        tiles={shown}
+        canCoarsen
+        isApproximate={picture && isApproximate(picture.reading.setup, picture.reading.call)}
+        input={{
+          ...texturePointer(currentTiles, pinnedIn),
+          key: (event) => picture !== undefined && textureKey(event, texture, picture),
+        }}
+        onProbe={({ texture: { id }, content }, point) => !isBlocked(content) && pinProbe(id, spotAt(content, point))}
+        isMain={(tile) => tile.isCurrent}
+        cpuFrameRef={cpuFrame}
+      />
+    </div>
+  );
+}
