@@ -35,14 +35,19 @@ export function storedRange(
 }
 
 /** What a point read gives for a stored value. */
-export function readAs({ type, readMode }: Pick<TextureSetup, 'type' | 'readMode'>, stored: number): number {
+export function readAs(
+  { type, readMode }: Pick<TextureSetup, 'type' | 'readMode'>,
+  stored: number,
+): number {
   const isNormalized = readMode === 'normalizedFloat' && canNormalize(type);
   return isNormalized ? Math.max(stored / TYPE_INFO[type].max, -1) : stored;
 }
 
 function returnedRange(texture: TextureSpec, { setup, written }: Reading, stored: Range): Range {
   const { type } = written.returns;
-  const values = stored.map((value) => readAs({ type: texture.type, readMode: setup.readMode }, value));
+  const values = stored.map((value) =>
+    readAs({ type: texture.type, readMode: setup.readMode }, value),
+  );
   const source = resultType({ type: texture.type, readMode: setup.readMode });
   if (type === source) return [values[0], values[1]];
   if (TYPE_INFO[type].bytes < 4) return [TYPE_INFO[type].min, TYPE_INFO[type].max];
@@ -62,7 +67,11 @@ export function paintOf(texture: TextureSpec, reading: Reading, ranges: readonly
 }
 
 /** The range of the finite samples in these channels. */
-export function sampledRange(samples: Samples, paint: Pick<Paint, 'type'>, channels: readonly number[]): Range {
+export function sampledRange(
+  samples: Samples,
+  paint: Pick<Paint, 'type'>,
+  channels: readonly number[],
+): Range {
   const values = valuesOf(samples.words, paint.type);
   const stride = values.length / (samples.width * samples.height);
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];

@@ -18,16 +18,36 @@ export interface Drawing {
 const GATHERED = ['.w', '.z', '.x', '.y'];
 const GAP = 12;
 
-function texelColours({ setup, call }: Reading, { values }: TexelShare, paint: Paint): { fill: string; ink: string } {
+function texelColours(
+  { setup, call }: Reading,
+  { values }: TexelShare,
+  paint: Paint,
+): { fill: string; ink: string } {
   const isGather = call.fetch === 'tex2Dgather';
-  const read = (isGather ? [values[call.component ?? 0] ?? 0] : values).map((value) => readAs(setup, value));
-  const words = Uint32Array.from(read, (value) => (resultType(setup) === 'float32' ? bitsFromFloat(value) : value));
-  const [r, g, b] = paintSamples({ width: 1, height: 1, words }, isGather ? { ...paint, channel: 0 } : paint);
-  return { fill: `rgb(${r},${g},${b})`, ink: 0.3 * r + 0.59 * g + 0.11 * b > 140 ? OVER_DARK : OVER_LIGHT };
+  const read = (isGather ? [values[call.component ?? 0] ?? 0] : values).map((value) =>
+    readAs(setup, value),
+  );
+  const words = Uint32Array.from(read, (value) =>
+    resultType(setup) === 'float32' ? bitsFromFloat(value) : value,
+  );
+  const [r, g, b] = paintSamples(
+    { width: 1, height: 1, words },
+    isGather ? { ...paint, channel: 0 } : paint,
+  );
+  return {
+    fill: `rgb(${r},${g},${b})`,
+    ink: 0.3 * r + 0.59 * g + 0.11 * b > 140 ? OVER_DARK : OVER_LIGHT,
+  };
 }
 
 /** The 1, 2, 4 or 8 texels of a fetch with their weights, and where between their centres it falls. */
-export function footprint(reading: Reading, level: LevelSteps, paint: Paint, width: number, theme: Theme): Drawing {
+export function footprint(
+  reading: Reading,
+  level: LevelSteps,
+  paint: Paint,
+  width: number,
+  theme: Theme,
+): Drawing {
   const { axes, texels } = level;
   const [columns, rows, slices] = [0, 1, 2].map((axis) => axes[axis]?.indices.length ?? 1);
   const side = Math.min((width - GAP * (slices - 1)) / (columns * slices), 76);
@@ -52,12 +72,22 @@ export function footprint(reading: Reading, level: LevelSteps, paint: Paint, wid
   const offset = (axis: number): number => {
     const steps = axes[axis];
     if (!steps || reading.call.fetch === 'tex1Dfetch') return 0.5;
-    return steps.indices.length > 1 ? 0.5 + steps.fraction / 256 : steps.scaled - Math.floor(steps.scaled);
+    return steps.indices.length > 1
+      ? 0.5 + steps.fraction / 256
+      : steps.scaled - Math.floor(steps.scaled);
   };
   const marks = Array.from({ length: slices }, (_, slice): Shape[] => {
     const { x, y } = corner(slice);
-    const between = { x: x + side / 2, y: y + side / 2, width: side * (columns - 1), height: side * (rows - 1) };
-    const share = texels.reduce((sum, texel) => sum + (texel.corner[2] === slice ? texel.weight : 0), 0);
+    const between = {
+      x: x + side / 2,
+      y: y + side / 2,
+      width: side * (columns - 1),
+      height: side * (rows - 1),
+    };
+    const share = texels.reduce(
+      (sum, texel) => sum + (texel.corner[2] === slice ? texel.weight : 0),
+      0,
+    );
     const title = `z = ${axes[2]?.addressed[slice] ?? 'out'}: ${share}/256`;
     return [
       ...(slices > 1 ? [label(title, { x: x + side, y: 8 }, theme.muted)] : []),

@@ -1,8 +1,8 @@
-import { readAs } from './display-range.ts';
 import { shortText } from '../scene/number-text.ts';
 import type { TexelWindow } from '../scene/texel-window.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
 import type { Position } from '../scene/view-spec.ts';
+import { readAs } from './display-range.ts';
 import type { Picture } from './picture.ts';
 import { channelInk, type Plot, plotY } from './plot.ts';
 import { label, type Shape } from './shapes.ts';

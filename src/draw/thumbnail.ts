@@ -27,5 +27,8 @@ export function thumbnail(
   const words = new Uint32Array(Float32Array.from(values).buffer);
   const channel = block.channels === 1 ? 0 : null;
   const range = storedRange(block, ranges, channel);
-  return paintSamples({ width: side, height: side, words }, { type: 'float32', channel, range, colourMap: 'grey' });
+  return paintSamples(
+    { width: side, height: side, words },
+    { type: 'float32', channel, range, colourMap: 'grey' },
+  );
 }

@@ -114,5 +114,8 @@ export function revealing(camera: Camera, viewport: Viewport, position: Position
   const { rect } = viewport;
   const point = pointOf(viewport, position);
   if (contains(rect, point)) return camera;
-  return panned(camera, viewport, { x: rect.x + rect.width / 2 - point.x, y: rect.y + rect.height / 2 - point.y });
+  return panned(camera, viewport, {
+    x: rect.x + rect.width / 2 - point.x,
+    y: rect.y + rect.height / 2 - point.y,
+  });
 }

@@ -32,9 +32,13 @@ export function callText(written: WrittenFetch, name: string, args: readonly num
 const placeText = (place: number): string => String(Number(place.toFixed(4)));
 
 export function stepsTable({ setup, written }: Reading, { axes }: LevelSteps): Table {
-  const row = (name: string, text: (steps: AxisSteps) => string): string[] => [name, ...axes.map(text)];
+  const row = (name: string, text: (steps: AxisSteps) => string): string[] => [
+    name,
+    ...axes.map(text),
+  ];
   const isScaled = written.normalizedCoords && written.fetch !== 'tex1Dfetch';
-  const inTexels = ({ coordinate, length }: AxisSteps): number => coordinate * (isScaled ? length : 1);
+  const inTexels = ({ coordinate, length }: AxisSteps): number =>
+    coordinate * (isScaled ? length : 1);
   const isReduced = axes.some((steps) => !(Math.abs(inTexels(steps) - steps.scaled) < 0.02));
   const isBlended = axes[0].indices.length > 1;
   const rows = [
@@ -48,7 +52,10 @@ export function stepsTable({ setup, written }: Reading, { axes }: LevelSteps): T
     row('addressed', ({ addressed }) => addressed.map((index) => index ?? 'out').join(', ')),
     isBlended && row('fraction', ({ fraction }) => `${fraction}/256`),
   ];
-  return { head: ['', ...axes.map(({ axis }) => axis)], rows: rows.filter((shown) => shown !== false) };
+  return {
+    head: ['', ...axes.map(({ axis }) => axis)],
+    rows: rows.filter((shown) => shown !== false),
+  };
 }
 
 export function texelsTable({ setup, call }: Reading, { texels }: LevelSteps): Table {
@@ -76,10 +83,17 @@ export function resultTexts(written: WrittenFetch, words: Uint32Array): string[]
 }
 
 /** The hardware's values with their bits, and the two other models' values. */
-export function resultTables(written: WrittenFetch, { words, approximate }: FetchExplanation): [Table, Table] {
-  const [hardware, guide, ideal] = [words.hardware, words.guide, words.ideal].map((of) => resultTexts(written, of));
+export function resultTables(
+  written: WrittenFetch,
+  { words, approximate }: FetchExplanation,
+): [Table, Table] {
+  const [hardware, guide, ideal] = [words.hardware, words.guide, words.ideal].map((of) =>
+    resultTexts(written, of),
+  );
   const bits = Array.from(returned(written, words.hardware), bitsText);
-  const names = hardware.map((_, channel) => (hardware.length > 1 ? `.${CHANNEL_NAMES[channel]}` : 'value'));
+  const names = hardware.map((_, channel) =>
+    hardware.length > 1 ? `.${CHANNEL_NAMES[channel]}` : 'value',
+  );
   return [
     {
       head: ['result', approximate ? 'H100, approximate' : 'H100', 'bits'],
@@ -93,7 +107,11 @@ export function resultTables(written: WrittenFetch, { words, approximate }: Fetc
 }
 
 /** Says which layer or mip level a part of the explanation is about, if there is a choice. */
-export function levelTitle({ setup }: Reading, { layer }: FetchExplanation, { level, share }: LevelSteps): string | null {
+export function levelTitle(
+  { setup }: Reading,
+  { layer }: FetchExplanation,
+  { level, share }: LevelSteps,
+): string | null {
   if (layer !== undefined) return `Layer ${layer} of 0 to ${setup.layers - 1}`;
   return setup.resource === 'mipmapped' ? `Mip level ${level}, with a share of ${share}/256` : null;
 }

@@ -32,17 +32,26 @@ export function overwrite(block: TexelBlock, patch: Patch): TexelBlock {
   const { type, channels } = block;
   const [old, reach] = [padSize(block.size), padSize(patch.size)];
   const grown = old.map((length, axis) => Math.max(length, patch.origin[axis] + reach[axis]));
-  const size = grown.slice(0, Math.max(block.size.length, grown.findLastIndex((length) => length > 1) + 1));
+  const size = grown.slice(
+    0,
+    Math.max(block.size.length, grown.findLastIndex((length) => length > 1) + 1),
+  );
   const problem =
     patch.channel + patch.channels > channels
       ? `These values have ${patch.channels} channels, and ${formatName(block)} has ${channels}.`
       : sizeProblem({ type, channels, size });
   if (problem) throw new InputError(problem);
-  const misfit = patch.values.find((value) => valueProblem(value, type));
+  const misfit = patch.values.find((value) => valueProblem(value, type) !== null);
   if (misfit !== undefined) throw new InputError(valueProblem(misfit, type) as string);
 
-  const result = { type, channels, size, data: new TYPE_INFO[type].Array(texelCount(size) * channels) };
-  const offset = (x: number, y: number, z: number): number => (x + grown[0] * (y + grown[1] * z)) * channels;
+  const result = {
+    type,
+    channels,
+    size,
+    data: new TYPE_INFO[type].Array(texelCount(size) * channels),
+  };
+  const offset = (x: number, y: number, z: number): number =>
+    (x + grown[0] * (y + grown[1] * z)) * channels;
   const rowLength = old[0] * channels;
   for (let row = 0; row < old[1] * old[2]; row++) {
     const values = block.data.subarray(row * rowLength, (row + 1) * rowLength);
@@ -52,9 +61,11 @@ export function overwrite(block: TexelBlock, patch: Patch): TexelBlock {
   storeValues(stored, 0, patch.values);
   const [left, top, front] = patch.origin;
   for (let row = 0, from = 0; row < reach[1] * reach[2]; row++) {
-    const start = offset(left, top + (row % reach[1]), front + Math.floor(row / reach[1])) + patch.channel;
+    const start =
+      offset(left, top + (row % reach[1]), front + Math.floor(row / reach[1])) + patch.channel;
     for (let x = 0; x < reach[0]; x++) {
-      for (let c = 0; c < patch.channels; c++) result.data[start + x * channels + c] = stored.data[from++];
+      for (let c = 0; c < patch.channels; c++)
+        result.data[start + x * channels + c] = stored.data[from++];
     }
   }
   return result;

@@ -1,7 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { footprint } from '../../draw/footprint.ts';
 import type { Paint } from '../../draw/paint.ts';
-import { levelTitle, resultTables, stepsTable, type Table, texelsTable } from '../../draw/walkthrough.ts';
+import {
+  levelTitle,
+  resultTables,
+  stepsTable,
+  type Table,
+  texelsTable,
+} from '../../draw/walkthrough.ts';
 import type { FetchExplanation, LevelSteps } from '../../sampler/explanation.ts';
 import type { Reading } from '../../scene/reading.ts';
 import { useTheme } from '../state/theme.ts';
@@ -10,7 +16,15 @@ import './probe.css';
 
 const FOOTPRINT_WIDTH = 270;
 
-export function NumberTable({ table, label, className = '' }: { table: Table; label: string; className?: string }): ReactNode {
+export function NumberTable({
+  table,
+  label,
+  className = '',
+}: {
+  table: Table;
+  label: string;
+  className?: string;
+}): ReactNode {
   const [corner, ...head] = table.head;
   return (
     <table className={`numbers ${className}`} aria-label={label}>
@@ -46,16 +60,27 @@ interface FetchStepsProps {
   paint: Paint;
 }
 
-function Level({ reading, explanation, paint, level }: FetchStepsProps & { level: LevelSteps }): ReactNode {
+function Level({
+  reading,
+  explanation,
+  paint,
+  level,
+}: FetchStepsProps & { level: LevelSteps }): ReactNode {
   const theme = useTheme();
-  const drawing = useMemo(() => footprint(reading, level, paint, FOOTPRINT_WIDTH, theme), [reading, level, paint, theme]);
+  const drawing = useMemo(
+    () => footprint(reading, level, paint, FOOTPRINT_WIDTH, theme),
+    [reading, level, paint, theme],
+  );
   const title = levelTitle(reading, explanation, level);
   const count = level.texels.length;
   return (
     <div className="probe-part">
       {title && <h3>{title}</h3>}
       <NumberTable label="Steps" table={stepsTable(reading, level)} />
-      <ShapeCanvas {...drawing} label={count === 1 ? 'The texel that is read' : `The ${count} texels and their weights`} />
+      <ShapeCanvas
+        {...drawing}
+        label={count === 1 ? 'The texel that is read' : `The ${count} texels and their weights`}
+      />
       <NumberTable label="Texels" table={texelsTable(reading, level)} />
     </div>
   );
@@ -65,20 +90,24 @@ function Level({ reading, explanation, paint, level }: FetchStepsProps & { level
 export function FetchSteps(props: FetchStepsProps): ReactNode {
   const { reading, explanation } = props;
   const [result, models] = resultTables(reading.written, explanation);
-  const readsTexels = reading.inputs.some((input) => input !== null) && explanation.levels.length > 0;
+  const readsTexels =
+    reading.inputs.some((input) => input !== null) && explanation.levels.length > 0;
   return (
     <>
       {readsTexels ? (
         explanation.levels.map((level) => <Level key={level.level} {...props} level={level} />)
       ) : (
-        <p className="probe-part">This fetch reaches none of the texture's texels. The warning says why.</p>
+        <p className="probe-part">
+          This fetch reaches none of the texture's texels. The warning says why.
+        </p>
       )}
       <div className="probe-part">
         <NumberTable label="Result" className="result" table={result} />
         <NumberTable label="Other models" table={models} />
         {explanation.approximate && (
           <small className="muted">
-            Approximate: for a float volume with both filters linear, about 1 value in 10,000 is off in its last bits.
+            Approximate: for a float volume with both filters linear, about 1 value in 10,000 is off
+            in its last bits.
           </small>
         )}
       </div>

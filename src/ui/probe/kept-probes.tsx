@@ -25,14 +25,22 @@ export function KeptProbes({ texture, reading, name, own }: KeptProbesProps): Re
   const { written } = reading;
   const { pins, lod } = texture.view;
   const calls = pins.map((position) => writtenArguments(written, position, lod));
-  const task = useKeyed(JSON.stringify([recipeKey(texture), reading, calls]), (): Task<string[]> => async (publish) => {
-    const ref = textureRef(texture, reading);
-    const explanations = await Promise.all(calls.map((args) => texels.explain(ref, callArguments(reading, args))));
-    publish(explanations.map(({ words }) => resultTexts(written, words.hardware).join(', ')));
-  });
+  const task = useKeyed(
+    JSON.stringify([recipeKey(texture), reading, calls]),
+    (): Task<string[]> => async (publish) => {
+      const ref = textureRef(texture, reading);
+      const explanations = await Promise.all(
+        calls.map((args) => texels.explain(ref, callArguments(reading, args))),
+      );
+      publish(explanations.map(({ words }) => resultTexts(written, words.hardware).join(', ')));
+    },
+  );
   const results = useNewest(task);
   const copy = ({ reading: { written: fetch }, args, explanation }: Explained) =>
-    copyText(`${callText(fetch, name, args)} = ${resultTexts(fetch, explanation.words.hardware).join(', ')}`, 'The fetch');
+    copyText(
+      `${callText(fetch, name, args)} = ${resultTexts(fetch, explanation.words.hardware).join(', ')}`,
+      'The fetch',
+    );
   return (
     <div className="probe-part">
       <div className="row wrap">
@@ -50,9 +58,15 @@ export function KeptProbes({ texture, reading, name, own }: KeptProbesProps): Re
       {calls.map((args, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a kept probe is known by its number
         <div key={index} className="row spread">
-          <button type="button" className="quiet kept-probe" onClick={() => pinProbe(texture.id, { position: pins[index], lod })}>
+          <button
+            type="button"
+            className="quiet kept-probe"
+            onClick={() => pinProbe(texture.id, { position: pins[index], lod })}
+          >
             <code>
-              {index + 1}: ({args.map((value, axis) => argumentText(written, axis, value)).join(', ')}) = {results?.[index]}
+              {index + 1}: (
+              {args.map((value, axis) => argumentText(written, axis, value)).join(', ')}) ={' '}
+              {results?.[index]}
             </code>
           </button>
           <button

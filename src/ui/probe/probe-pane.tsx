@@ -3,7 +3,13 @@ import { paintOf } from '../../draw/display-range.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { argumentText, callText, fetchName, resultTexts } from '../../draw/walkthrough.ts';
 import { identifiers } from '../../scene/identifiers.ts';
-import { argumentNames, isIntegerAxis, placeOf, probeOf, writtenArguments } from '../../scene/positions.ts';
+import {
+  argumentNames,
+  isIntegerAxis,
+  placeOf,
+  probeOf,
+  writtenArguments,
+} from '../../scene/positions.ts';
 import type { WrittenFetch } from '../../scene/reading.ts';
 import type { Position } from '../../scene/view-spec.ts';
 import { usePage } from '../state/page-store.ts';
@@ -17,7 +23,15 @@ import { type Probe, probesOf, useExplained } from './use-probes.ts';
 
 const mustBeInt = mustBeWhole(-(2 ** 31), 2 ** 31 - 1);
 
-function Call({ probe: { texture, spot }, written, name }: { probe: Probe; written: WrittenFetch; name: string }): ReactNode {
+function Call({
+  probe: { texture, spot },
+  written,
+  name,
+}: {
+  probe: Probe;
+  written: WrittenFetch;
+  name: string;
+}): ReactNode {
   const args = writtenArguments(written, spot.position, spot.lod);
   const type = (axis: number, value: number): void => {
     const pinned = { position: probeOf(texture), lod: texture.view.lod };
@@ -71,15 +85,23 @@ export function TextureProbe(): ReactNode {
     <>
       <Call probe={probe} written={source.reading.written} name={names.get(texture.id) ?? ''} />
       <small className="muted">
-        {hover ? 'Under the pointer: click to pin it.' : 'Pinned: drag it, use arrow keys, or type.'}
+        {hover
+          ? 'Under the pointer: click to pin it.'
+          : 'Pinned: drag it, use arrow keys, or type.'}
       </small>
       {others.map(({ textureId, reading: { written }, args, explanation }) => (
         <code key={textureId} className="probe-other">
-          {callText(written, names.get(textureId) ?? '', args)} = {resultTexts(written, explanation.words.hardware).join(', ')}
+          {callText(written, names.get(textureId) ?? '', args)} ={' '}
+          {resultTexts(written, explanation.words.hardware).join(', ')}
         </code>
       ))}
       {own && <FetchSteps {...own} paint={paintOf(texture, own.reading, source.ranges)} />}
-      <KeptProbes texture={texture} reading={source.reading} name={names.get(texture.id) ?? ''} own={own} />
+      <KeptProbes
+        texture={texture}
+        reading={source.reading}
+        name={names.get(texture.id) ?? ''}
+        own={own}
+      />
     </>
   );
 }

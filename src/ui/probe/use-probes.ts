@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import { useEffect } from 'react';
+import { create } from 'zustand';
 import type { Spot } from '../../draw/picture.ts';
 import { followPosition, isBlocked, type Source, shownTextures } from '../../draw/tiles.ts';
 import type { FetchExplanation } from '../../sampler/explanation.ts';
@@ -32,15 +32,24 @@ export interface Explained {
 }
 
 /** One for each shown texture, the leading one first. Without a hover, the pinned probe leads. */
-export function probesOf(scene: Scene, summaries: Summaries, hover: (Spot & { textureId: number }) | null): Probe[] {
+export function probesOf(
+  scene: Scene,
+  summaries: Summaries,
+  hover: (Spot & { textureId: number }) | null,
+): Probe[] {
   const shown = shownTextures(scene).map((texture) => {
     const source = sourceOf(scene, texture, summaries);
-    return { texture, source, extent: isBlocked(source) ? texture.size : source.reading.written.extent };
+    return {
+      texture,
+      source,
+      extent: isBlocked(source) ? texture.size : source.reading.written.extent,
+    };
   });
   const hovered = shown.find(({ texture }) => texture.id === hover?.textureId);
   const leader = hovered ?? shown.find(({ texture }) => texture === selectedTexture(scene));
   if (!leader) return [];
-  const spot = hovered && hover ? hover : { position: probeOf(leader.texture), lod: leader.texture.view.lod };
+  const spot =
+    hovered && hover ? hover : { position: probeOf(leader.texture), lod: leader.texture.view.lod };
   return [leader, ...shown.filter((other) => other !== leader)].map((follower) => ({
     texture: follower.texture,
     source: follower.source,
@@ -56,18 +65,30 @@ export const useExplained = create<{ explained: Explained[] }>(() => ({ explaine
 
 /** Keeps `useExplained` up to date. It draws nothing, so a hover renders only those who read it. */
 export function ProbeExplainer(): null {
-  const probes = probesOf(useShownScene(), useSummaries(), usePage(({ hover }) => hover));
-  const key = JSON.stringify(probes.map(({ texture, source, spot }) => [texture.id, recipeKey(texture), source, spot]));
-  const task = useKeyed(key, (): Task<Explained[]> => async (publish) => {
-    const explain = async ({ texture, source, spot }: Probe): Promise<Explained[]> => {
-      if (isBlocked(source)) return [];
-      const { reading } = source;
-      const args = writtenArguments(reading.written, spot.position, spot.lod);
-      const explanation = await texels.explain(textureRef(texture, reading), callArguments(reading, args));
-      return [{ textureId: texture.id, spot, reading, args, explanation }];
-    };
-    publish((await Promise.all(probes.map(explain))).flat());
-  });
+  const probes = probesOf(
+    useShownScene(),
+    useSummaries(),
+    usePage(({ hover }) => hover),
+  );
+  const key = JSON.stringify(
+    probes.map(({ texture, source, spot }) => [texture.id, recipeKey(texture), source, spot]),
+  );
+  const task = useKeyed(
+    key,
+    (): Task<Explained[]> => async (publish) => {
+      const explain = async ({ texture, source, spot }: Probe): Promise<Explained[]> => {
+        if (isBlocked(source)) return [];
+        const { reading } = source;
+        const args = writtenArguments(reading.written, spot.position, spot.lod);
+        const explanation = await texels.explain(
+          textureRef(texture, reading),
+          callArguments(reading, args),
+        );
+        return [{ textureId: texture.id, spot, reading, args, explanation }];
+      };
+      publish((await Promise.all(probes.map(explain))).flat());
+    },
+  );
   const explained = useNewest(task);
   useEffect(() => useExplained.setState({ explained: explained ?? [] }), [explained]);
   return null;

@@ -38,34 +38,68 @@ function Curves({ texture, reading, line }: ProfileProps): ReactNode {
   const gpu = useReadyGpu();
   const { model, gpuMode } = useScene(({ view }) => view);
   const { lod } = texture.view;
-  const key = JSON.stringify([recipeKey(texture), reading, line, lod, size?.width, model, gpuMode, gpu !== null]);
-  const task = useKeyed(key, (): Task<Profile> => async (publish) => {
-    const coordinates = profileCoordinates(reading, line, lod, size?.width ?? 1);
-    const ref = textureRef(texture, reading);
-    const { setup, call } = reading;
-    const [cpu, ideal, onGpu] = await Promise.all([
-      texels.fetch(ref, coordinates, model),
-      texels.fetch(ref, coordinates, 'ideal'),
-      gpu?.fetch({ setup, call, coordinates, texels: texelSource(ref), mode: gpuMode }),
-    ]);
-    const names = { gpu: gpuMode === 'exact' ? 'GPU' : 'GPU (its sampler)', cpu: `CPU (${MODEL_NAMES[model]})` };
-    const type = reading.written.returns.type;
-    publish({ count: coordinates.width, type, names, cpu, ideal, gpu: onGpu?.kind === 'done' ? onGpu.words : null });
-  });
+  const key = JSON.stringify([
+    recipeKey(texture),
+    reading,
+    line,
+    lod,
+    size?.width,
+    model,
+    gpuMode,
+    gpu !== null,
+  ]);
+  const task = useKeyed(
+    key,
+    (): Task<Profile> => async (publish) => {
+      const coordinates = profileCoordinates(reading, line, lod, size?.width ?? 1);
+      const ref = textureRef(texture, reading);
+      const { setup, call } = reading;
+      const [cpu, ideal, onGpu] = await Promise.all([
+        texels.fetch(ref, coordinates, model),
+        texels.fetch(ref, coordinates, 'ideal'),
+        gpu?.fetch({ setup, call, coordinates, texels: texelSource(ref), mode: gpuMode }),
+      ]);
+      const names = {
+        gpu: gpuMode === 'exact' ? 'GPU' : 'GPU (its sampler)',
+        cpu: `CPU (${MODEL_NAMES[model]})`,
+      };
+      const type = reading.written.returns.type;
+      publish({
+        count: coordinates.width,
+        type,
+        names,
+        cpu,
+        ideal,
+        gpu: onGpu?.kind === 'done' ? onGpu.words : null,
+      });
+    },
+  );
   const profile = useNewest(task);
   const { channels } = reading.written.returns;
   const channel = Math.min(texture.view.channel ?? 0, channels - 1);
-  const shapes = useMemo(() => (profile && size ? profileShapes(profile, channel, size, theme) : []), [profile, channel, size, theme]);
+  const shapes = useMemo(
+    () => (profile && size ? profileShapes(profile, channel, size, theme) : []),
+    [profile, channel, size, theme],
+  );
   return (
     <div className="profile-curves" ref={sizeRef}>
-      {size && <ShapeCanvas {...size} shapes={shapes} label={`Channel ${CHANNEL_NAMES[channel]} along the line from A to B`} />}
+      {size && (
+        <ShapeCanvas
+          {...size}
+          shapes={shapes}
+          label={`Channel ${CHANNEL_NAMES[channel]} along the line from A to B`}
+        />
+      )}
     </div>
   );
 }
 
 function Ends({ texture, reading: { written }, line }: ProfileProps): ReactNode {
   const move = (end: number, axis: number, coordinate: number): void => {
-    const profile = line.with(end, line[end].with(axis, placeOf(written, axis, coordinate)) as Position);
+    const profile = line.with(
+      end,
+      line[end].with(axis, placeOf(written, axis, coordinate)) as Position,
+    );
     editTexture(texture.id, ({ view }) => Object.assign(view, { profile }), 'profile');
   };
   return ['A', 'B'].map((name, end) => (
@@ -105,19 +139,29 @@ export default function ProfilePlot(): ReactNode {
     <div className="profile">
       <div className="row wrap">
         {reading.written.extent.length > 1 && (
-          <ToggleButton checked={isDrawingLine} onChange={(isOn) => setPage({ isDrawingLine: isOn })}>
+          <ToggleButton
+            checked={isDrawingLine}
+            onChange={(isOn) => setPage({ isDrawingLine: isOn })}
+          >
             Draw a line
           </ToggleButton>
         )}
         <Ends {...props} />
         {profile && (
-          <button type="button" onClick={() => editTexture(texture.id, ({ view }) => Object.assign(view, { profile: null }))}>
+          <button
+            type="button"
+            onClick={() =>
+              editTexture(texture.id, ({ view }) => Object.assign(view, { profile: null }))
+            }
+          >
             Remove line
           </button>
         )}
         <small className="muted">
           {reading.written.returns.channels > 1 && `Channel .${CHANNEL_NAMES[channel ?? 0]}. `}
-          {isDrawingLine ? 'Now drag across a view.' : !profile && 'The row through the probe. Shift-drag in a view for any line.'}
+          {isDrawingLine
+            ? 'Now drag across a view.'
+            : !profile && 'The row through the probe. Shift-drag in a view for any line.'}
         </small>
       </div>
       <Curves {...props} />

@@ -12,7 +12,11 @@ export function followAddress(): void {
   };
   const write = (): void => {
     const fragment = encodeFragment(getScene());
-    history.replaceState(null, '', fragment.length > MAX_FRAGMENT_LENGTH ? location.pathname : `#${fragment}`);
+    history.replaceState(
+      null,
+      '',
+      fragment.length > MAX_FRAGMENT_LENGTH ? location.pathname : `#${fragment}`,
+    );
   };
   open(startWith);
   addEventListener('hashchange', () => open(replaceScene));

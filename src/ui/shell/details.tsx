@@ -19,7 +19,12 @@ export function Details(): ReactNode {
   const wanted = usePage((page) => page.detailsTab);
   const { id, Panel } = TABS.find((tab) => tab.id === wanted) ?? TABS[0];
   return (
-    <Tabs label="Details" tabs={TABS} current={id} onChange={(detailsTab) => setPage({ detailsTab })}>
+    <Tabs
+      label="Details"
+      tabs={TABS}
+      current={id}
+      onChange={(detailsTab) => setPage({ detailsTab })}
+    >
       <Guard key={id} name="This tab">
         <Panel />
       </Guard>

@@ -25,7 +25,12 @@ export function Header(): ReactNode {
       <p className="muted tagline">CUDA texture sampling, bit for bit</p>
       <div className="header-actions row wrap">
         <UndoButtons />
-        <button type="button" className="quiet" aria-label="Switch between light and dark" onClick={toggleTheme}>
+        <button
+          type="button"
+          className="quiet"
+          aria-label="Switch between light and dark"
+          onClick={toggleTheme}
+        >
           ◐
         </button>
       </div>

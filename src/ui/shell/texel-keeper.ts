@@ -15,7 +15,9 @@ export function TexelKeeper(): null {
     holdTexels(selected ? [selected, ...scene.textures] : []);
     const keys = scene.textures.flatMap((texture) => {
       const outcome = outcomeOf(scene, texture);
-      return outcome.kind === 'reads' ? [texelSource(textureRef(texture, outcome.reading)).key] : [];
+      return outcome.kind === 'reads'
+        ? [texelSource(textureRef(texture, outcome.reading)).key]
+        : [];
     });
     gpu?.keepOnly(keys);
   }, [scene, gpu]);

@@ -40,7 +40,8 @@ export function edit(change: Change, merge?: string): void {
   const scene = changed(change);
   if (scene === getScene()) return;
   const time = performance.now();
-  const continues = lastMerge !== null && lastMerge.key === merge && time - lastMerge.time < MERGE_MS;
+  const continues =
+    lastMerge !== null && lastMerge.key === merge && time - lastMerge.time < MERGE_MS;
   lastMerge = merge ? { key: merge, time } : null;
   commit(scene, !continues);
 }
@@ -50,7 +51,11 @@ export function look(change: Change): void {
   commit(changed(change), false);
 }
 
-export function editTexture(id: number, change: (texture: TextureSpec, scene: Scene) => void, merge?: string): void {
+export function editTexture(
+  id: number,
+  change: (texture: TextureSpec, scene: Scene) => void,
+  merge?: string,
+): void {
   edit((scene) => {
     const texture = textureById(scene, id);
     if (texture) change(texture, scene);

@@ -41,7 +41,9 @@ export async function saveBlock(hash: string, bytes: Uint8Array<ArrayBuffer>): P
 }
 
 export async function loadBlock(hash: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const entry = unsaved.has(hash) ? undefined : await get<Entry>(hash, index).catch(() => undefined);
+  const entry = unsaved.has(hash)
+    ? undefined
+    : await get<Entry>(hash, index).catch(() => undefined);
   if (!entry) return unsaved.get(hash);
   const bytes = new Uint8Array(entry.length);
   for (const [number, key] of pieceKeys(hash, entry.length).entries()) {

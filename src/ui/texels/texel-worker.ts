@@ -46,7 +46,10 @@ const api = {
   },
 
   async readBytes(ref: TextureRef, byteOffset: number, byteLength: number) {
-    const { buffer } = bytesOf((await textureOf(ref)).data).slice(byteOffset, byteOffset + byteLength);
+    const { buffer } = bytesOf((await textureOf(ref)).data).slice(
+      byteOffset,
+      byteOffset + byteLength,
+    );
     return transfer(buffer, [buffer]);
   },
 

@@ -37,12 +37,20 @@ export function reportUnsaved(label: string): void {
   );
 }
 
-export function savedSource({ source, isSaved }: { source: BlockSource; isSaved: boolean }): BlockSource {
+export function savedSource({
+  source,
+  isSaved,
+}: {
+  source: BlockSource;
+  isSaved: boolean;
+}): BlockSource {
   if (!isSaved) reportUnsaved(source.label);
   return source;
 }
 
 /** Hands a block over, and gives the source by which a scene names it. */
 export async function storeBlock(block: TexelBlock, label: string): Promise<BlockSource> {
-  return savedSource(await texels.store(transfer(block, [block.data.buffer as ArrayBuffer]), label));
+  return savedSource(
+    await texels.store(transfer(block, [block.data.buffer as ArrayBuffer]), label),
+  );
 }

@@ -11,7 +11,9 @@ import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { mustBeWhole, NumberField } from '../widgets/number-field.tsx';
 import { Select } from '../widgets/select.tsx';
 
-const FORMATS = TEXEL_TYPES.flatMap((type) => CHANNEL_COUNTS.map((channels) => ({ type, channels })));
+const FORMATS = TEXEL_TYPES.flatMap((type) =>
+  CHANNEL_COUNTS.map((channels) => ({ type, channels })),
+);
 const FORMAT_NAMES = FORMATS.map(formatName);
 const AXIS_NAMES = ['width', 'height', 'depth'];
 const DIMENSIONS = [1, 2, 3].map((value) => ({ value, label: `${value}D` }));
@@ -56,7 +58,8 @@ function sourceText({ source, edits }: TextureSpec): string {
 
 export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
   const { size } = texture;
-  const withAxes = (count: number): number[] => Array.from({ length: count }, (_, axis) => size[axis] ?? NEW_AXIS_LENGTH);
+  const withAxes = (count: number): number[] =>
+    Array.from({ length: count }, (_, axis) => size[axis] ?? NEW_AXIS_LENGTH);
   return (
     <div className="controls" data-part="data">
       <div className="row spread">
@@ -80,7 +83,12 @@ export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
       <div className="row spread">
         <span className="muted">Texel</span>
         <div className="row">
-          <Select label="Dimensions" options={DIMENSIONS} value={size.length} onChange={(count) => reshape(texture, { size: withAxes(count) })} />
+          <Select
+            label="Dimensions"
+            options={DIMENSIONS}
+            value={size.length}
+            onChange={(count) => reshape(texture, { size: withAxes(count) })}
+          />
           <Select
             label="Texel"
             topic="format"
@@ -101,7 +109,9 @@ export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
                 inputMode="numeric"
                 value={length}
                 problemWith={mustBeWhole(1, MAX_TEXELS)}
-                onChange={(value) => value !== length && reshape(texture, { size: size.with(axis, value) })}
+                onChange={(value) =>
+                  value !== length && reshape(texture, { size: size.with(axis, value) })
+                }
               />
             </Fragment>
           ))}

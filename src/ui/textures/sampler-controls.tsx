@@ -23,15 +23,25 @@ function Sharing({ texture }: { texture: TextureSpec }): ReactNode {
       <div className="row spread">
         <h3>Sampler</h3>
         <Menu className="quiet muted" label="Share with…">
-          <p className="muted">{others.length > 0 ? 'These take this sampler, and one edit sets them all:' : 'Add a second texture first.'}</p>
+          <p className="muted">
+            {others.length > 0
+              ? 'These take this sampler, and one edit sets them all:'
+              : 'Add a second texture first.'}
+          </p>
           {others.map((other) => (
-            <Checkbox key={other.id} checked={sharers.includes(other)} onChange={(isShared) => share(other.id, isShared)}>
+            <Checkbox
+              key={other.id}
+              checked={sharers.includes(other)}
+              onChange={(isShared) => share(other.id, isShared)}
+            >
               {other.name}
             </Checkbox>
           ))}
         </Menu>
       </div>
-      {sharers.length > 0 && <small className="muted">Shared with {sharers.map(({ name }) => name).join(', ')}</small>}
+      {sharers.length > 0 && (
+        <small className="muted">Shared with {sharers.map(({ name }) => name).join(', ')}</small>
+      )}
     </>
   );
 }
@@ -41,14 +51,22 @@ export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNod
   const state = samplerState(sampler, texture.binding.api);
   const change = (apply: (draft: SamplerSpec) => void): void =>
     editTexture(texture.id, (draft, scene) => apply(samplerOf(scene, draft)));
-  const set = (fields: Partial<SamplerSpec>): void => change((draft) => Object.assign(draft, fields));
+  const set = (fields: Partial<SamplerSpec>): void =>
+    change((draft) => Object.assign(draft, fields));
   // tex1D reads a row of a 2D texture, so axis 1 matters to it too.
   const axes = texture.size.length === 3 ? [0, 1, 2] : [0, 1];
-  const hasBorder = axes.some((axis) => state.addressMode[axis] === 'border') || sampler.borderColor.some(Boolean);
+  const hasBorder =
+    axes.some((axis) => state.addressMode[axis] === 'border') || sampler.borderColor.some(Boolean);
   return (
     <div className="controls" data-part="sampler">
       <Sharing texture={texture} />
-      <Segmented label="filterMode" topic="filterMode" options={FILTER_MODES} value={state.filterMode} onChange={(filterMode) => set({ filterMode })} />
+      <Segmented
+        label="filterMode"
+        topic="filterMode"
+        options={FILTER_MODES}
+        value={state.filterMode}
+        onChange={(filterMode) => set({ filterMode })}
+      />
       {axes.map((axis) => (
         <Segmented
           key={axis}
@@ -57,7 +75,9 @@ export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNod
           note={sampler.addressMode[axis] === null ? 'left at its default' : undefined}
           options={ADDRESS_MODES}
           value={state.addressMode[axis]}
-          onChange={(mode) => change(({ addressMode }) => Object.assign(addressMode, { [axis]: mode }))}
+          onChange={(mode) =>
+            change(({ addressMode }) => Object.assign(addressMode, { [axis]: mode }))
+          }
         />
       ))}
       {hasBorder && (
@@ -69,14 +89,26 @@ export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNod
                 key={channel}
                 label={`borderColor[${channel}]`}
                 value={sampler.borderColor[channel]}
-                onChange={(value) => change(({ borderColor }) => Object.assign(borderColor, { [channel]: value + 0 }))}
+                onChange={(value) =>
+                  change(({ borderColor }) => Object.assign(borderColor, { [channel]: value + 0 }))
+                }
               />
             ))}
           </div>
         </div>
       )}
-      <Segmented label="readMode" topic="readMode" options={READ_MODES} value={state.readMode} onChange={(readMode) => set({ readMode })} />
-      <Switch topic="normalizedCoords" checked={state.normalizedCoords} onChange={(normalizedCoords) => set({ normalizedCoords })}>
+      <Segmented
+        label="readMode"
+        topic="readMode"
+        options={READ_MODES}
+        value={state.readMode}
+        onChange={(readMode) => set({ readMode })}
+      />
+      <Switch
+        topic="normalizedCoords"
+        checked={state.normalizedCoords}
+        onChange={(normalizedCoords) => set({ normalizedCoords })}
+      >
         <code>normalizedCoords</code>
       </Switch>
     </div>

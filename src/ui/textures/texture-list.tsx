@@ -15,7 +15,14 @@ const DRAG_TYPE = 'application/x-texelscope-texture';
 function Thumbnail({ texture }: { texture: TextureSpec }): ReactNode {
   const summary = useSummary(texture);
   if (!summary || isBlocked(summary)) return <span className="thumbnail" />;
-  return <PixelCanvas className="thumbnail" width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} pixels={summary.thumbnail} />;
+  return (
+    <PixelCanvas
+      className="thumbnail"
+      width={THUMBNAIL_SIDE}
+      height={THUMBNAIL_SIDE}
+      pixels={summary.thumbnail}
+    />
+  );
 }
 
 function NameField({ texture, onDone }: { texture: TextureSpec; onDone(): void }): ReactNode {
@@ -54,9 +61,12 @@ const TextureRow = memo(({ texture, index, isLast, isSelected }: RowProps): Reac
   const { id, name } = texture;
   const [isRenaming, setRenaming] = useState(false);
   const moveTo = (place: number): void => edit((scene) => moveTexture(scene, id, place));
-  const duplicate = (): void => edit((scene) => duplicateTexture(scene, texture, samplerOf(getScene(), texture)));
+  const duplicate = (): void =>
+    edit((scene) => duplicateTexture(scene, texture, samplerOf(getScene(), texture)));
   const onDrop = ({ dataTransfer }: DragEvent): void => {
-    const dragged = getScene().textures.find((other) => String(other.id) === dataTransfer.getData(DRAG_TYPE));
+    const dragged = getScene().textures.find(
+      (other) => String(other.id) === dataTransfer.getData(DRAG_TYPE),
+    );
     if (dragged) edit((scene) => moveTexture(scene, dragged.id, index));
   };
   return (
@@ -73,7 +83,9 @@ const TextureRow = memo(({ texture, index, isLast, isSelected }: RowProps): Reac
           onDoubleClick={() => setRenaming(true)}
           onKeyDown={({ key }) => key === 'F2' && setRenaming(true)}
           onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAG_TYPE, String(id))}
-          onDragOver={(event) => event.dataTransfer.types.includes(DRAG_TYPE) && event.preventDefault()}
+          onDragOver={(event) =>
+            event.dataTransfer.types.includes(DRAG_TYPE) && event.preventDefault()
+          }
           onDrop={onDrop}
         >
           <Thumbnail texture={texture} />
@@ -106,7 +118,13 @@ export function TextureList(): ReactNode {
   return (
     <div className="texture-list">
       {textures.map((texture, index) => (
-        <TextureRow key={texture.id} texture={texture} index={index} isLast={index === textures.length - 1} isSelected={texture.id === selected} />
+        <TextureRow
+          key={texture.id}
+          texture={texture}
+          index={index}
+          isLast={index === textures.length - 1}
+          isSelected={texture.id === selected}
+        />
       ))}
     </div>
   );

@@ -8,16 +8,37 @@ import { SamplerControls } from './sampler-controls.tsx';
 import { TextureList } from './texture-list.tsx';
 import './textures.css';
 
-const sampler: TextureSketch['sampler'] = { filterMode: 'linear', addressMode: ['clamp', 'clamp', 'clamp'] };
+const sampler: TextureSketch['sampler'] = {
+  filterMode: 'linear',
+  addressMode: ['clamp', 'clamp', 'clamp'],
+};
 
 const NEW_TEXTURES: readonly { title: string; hint: string; sketch: TextureSketch }[] = [
-  { title: '1D texture', hint: 'float, 8 texels', sketch: { name: 'line', size: [8], pattern: 'noise', sampler } },
-  { title: '2D texture', hint: 'float, 4 × 4', sketch: { name: 'grid', size: [4, 4], pattern: 'index', sampler } },
-  { title: '3D texture', hint: 'float, 4 × 4 × 4', sketch: { name: 'cube', size: [4, 4, 4], pattern: 'index', sampler } },
+  {
+    title: '1D texture',
+    hint: 'float, 8 texels',
+    sketch: { name: 'line', size: [8], pattern: 'noise', sampler },
+  },
+  {
+    title: '2D texture',
+    hint: 'float, 4 × 4',
+    sketch: { name: 'grid', size: [4, 4], pattern: 'index', sampler },
+  },
+  {
+    title: '3D texture',
+    hint: 'float, 4 × 4 × 4',
+    sketch: { name: 'cube', size: [4, 4, 4], pattern: 'index', sampler },
+  },
   {
     title: 'Flow field',
     hint: 'float4, 16 × 16 × 16',
-    sketch: { name: 'flow', channels: 4, size: [16, 16, 16], pattern: 'flow', sampler: { ...sampler, normalizedCoords: true } },
+    sketch: {
+      name: 'flow',
+      channels: 4,
+      size: [16, 16, 16],
+      pattern: 'flow',
+      sampler: { ...sampler, normalizedCoords: true },
+    },
   },
 ];
 
@@ -29,7 +50,11 @@ export function TexturesPane(): ReactNode {
         <h2>Textures</h2>
         <Menu label="+ Add" name="Add a texture">
           {NEW_TEXTURES.map(({ title, hint, sketch }) => (
-            <MenuItem key={title} hint={hint} onPick={() => edit((scene) => addTexture(scene, sketch))}>
+            <MenuItem
+              key={title}
+              hint={hint}
+              onPick={() => edit((scene) => addTexture(scene, sketch))}
+            >
               {title}
             </MenuItem>
           ))}

@@ -19,7 +19,9 @@ export function ReplaceValues({ texture }: { texture: TextureSpec }): ReactNode 
       </button>
       {isOpen && (
         <Dialog title={`Replace the values of ${texture.name}`} onClose={() => setOpen(false)}>
-          <p>Paste rows from a spreadsheet, CSV or a C initializer. The texture takes their size.</p>
+          <p>
+            Paste rows from a spreadsheet, CSV or a C initializer. The texture takes their size.
+          </p>
           <textarea
             className="pasted-values"
             aria-label="Values"

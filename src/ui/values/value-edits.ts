@@ -9,29 +9,51 @@ import { recipeOf, savedSource, texels } from '../texels/texels.ts';
 const TYPED = 'Typed values';
 
 /** Stores the patched texels as a block of their own. `base` is what the patch is laid over. */
-async function applyPatch(texture: TextureSpec, patch: Patch, base = recipeOf(texture)): Promise<void> {
+async function applyPatch(
+  texture: TextureSpec,
+  patch: Patch,
+  base = recipeOf(texture),
+): Promise<void> {
   const old = base.source.kind === 'block' ? base.source : null;
   const source = savedSource(await texels.overwrite(base, patch, old?.label ?? TYPED));
   editTexture(texture.id, (draft) => {
     const hasNewAxes = source.size.length !== draft.size.length;
-    Object.assign(draft, { source: { ...source, spacing: old?.spacing ?? null }, size: source.size, edits: [] });
+    Object.assign(draft, {
+      source: { ...source, spacing: old?.spacing ?? null },
+      size: source.size,
+      edits: [],
+    });
     Object.assign(draft, { type: base.type, channels: base.channels });
     if (hasNewAxes) draft.binding = repairBinding(draft);
   });
 }
 
-export async function typeValue(texture: TextureSpec, origin: Position, channel: number, value: number): Promise<void> {
+export async function typeValue(
+  texture: TextureSpec,
+  origin: Position,
+  channel: number,
+  value: number,
+): Promise<void> {
   const place = String([...origin, channel]);
   const others = texture.edits.filter((other) => String(other.slice(0, 4)) !== place);
   if (others.length >= MAX_EDITS) {
-    await applyPatch(texture, { origin, channel, size: [1], channels: 1, values: Float64Array.of(value) });
+    await applyPatch(texture, {
+      origin,
+      channel,
+      size: [1],
+      channels: 1,
+      values: Float64Array.of(value),
+    });
     return;
   }
   const typed: Edit = [...origin, channel, Object.is(value, -0) ? '-0' : String(value)];
   editTexture(texture.id, (draft) => Object.assign(draft, { edits: [...others, typed] }));
 }
 
-async function readPaste(text: string, texture: TextureSpec): Promise<Pick<Patch, 'size' | 'channels' | 'values'>> {
+async function readPaste(
+  text: string,
+  texture: TextureSpec,
+): Promise<Pick<Patch, 'size' | 'channels' | 'values'>> {
   const { readNumberGrid } = await import('../../files/grid.ts');
   const { size, channels, values } = readNumberGrid(text);
   // A column of numbers suits a 1D texture as well as a row does.
@@ -40,7 +62,12 @@ async function readPaste(text: string, texture: TextureSpec): Promise<Pick<Patch
 }
 
 /** As in a spreadsheet: from this cell on, growing the texture if it must. */
-export async function pasteAt(texture: TextureSpec, origin: Position, channel: number, text: string): Promise<void> {
+export async function pasteAt(
+  texture: TextureSpec,
+  origin: Position,
+  channel: number,
+  text: string,
+): Promise<void> {
   const grid = await readPaste(text, texture);
   await applyPatch(texture, { ...grid, origin, channel: grid.channels > 1 ? 0 : channel });
 }
@@ -49,6 +76,16 @@ export async function pasteAt(texture: TextureSpec, origin: Position, channel: n
 export async function replaceWith(texture: TextureSpec, text: string): Promise<void> {
   const grid = await readPaste(text, texture);
   const channels = grid.channels > 2 ? 4 : (grid.channels as 1 | 2);
-  const blank = { type: texture.type, channels, size: [1], source: { kind: 'pattern', pattern: 'zeros' }, edits: [] } as const;
-  await applyPatch(texture, { ...grid, origin: [0, 0, 0], channel: 0 }, { ...blank, size: [1], edits: [] });
+  const blank = {
+    type: texture.type,
+    channels,
+    size: [1],
+    source: { kind: 'pattern', pattern: 'zeros' },
+    edits: [],
+  } as const;
+  await applyPatch(
+    texture,
+    { ...grid, origin: [0, 0, 0], channel: 0 },
+    { ...blank, size: [1], edits: [] },
+  );
 }

@@ -29,7 +29,8 @@ function moveBetweenRows(event: KeyboardEvent<HTMLInputElement>): void {
   const cell = event.currentTarget.closest('td');
   if (!by || !cell) return;
   event.preventDefault();
-  const row = cell.closest('table')?.rows[(cell.parentElement as HTMLTableRowElement).rowIndex + by];
+  const row =
+    cell.closest('table')?.rows[(cell.parentElement as HTMLTableRowElement).rowIndex + by];
   row?.cells[cell.cellIndex].querySelector('input')?.focus();
 }
 
@@ -40,14 +41,28 @@ function Values({ texture }: { texture: TextureSpec }): ReactNode {
   const origin = wanted.map((start, axis) => Math.min(start, lengths[axis] - 1)) as Position;
   const channel = Math.min(picked, texture.channels - 1);
   const [xs, ys] = [0, 1].map((axis) =>
-    Array.from({ length: Math.min(PAGE, lengths[axis] - origin[axis]) }, (_, index) => origin[axis] + index),
+    Array.from(
+      { length: Math.min(PAGE, lengths[axis] - origin[axis]) },
+      (_, index) => origin[axis] + index,
+    ),
   );
-  const task = useKeyed(String([recipeKey(texture), origin, channel]), (): Task<string[][]> => async (publish) => {
-    const area = { extent: texture.size, origin, across: 0, down: 1, columns: xs.length, rows: ys.length };
-    const values = await texels.readWindow(recipeOf(texture), area);
-    const at = (column: number, row: number): number => values[(column + xs.length * row) * texture.channels + channel];
-    publish(ys.map((_, row) => xs.map((_, column) => valueText(at(column, row), texture.type))));
-  });
+  const task = useKeyed(
+    String([recipeKey(texture), origin, channel]),
+    (): Task<string[][]> => async (publish) => {
+      const area = {
+        extent: texture.size,
+        origin,
+        across: 0,
+        down: 1,
+        columns: xs.length,
+        rows: ys.length,
+      };
+      const values = await texels.readWindow(recipeOf(texture), area);
+      const at = (column: number, row: number): number =>
+        values[(column + xs.length * row) * texture.channels + channel];
+      publish(ys.map((_, row) => xs.map((_, column) => valueText(at(column, row), texture.type))));
+    },
+  );
   const texts = useNewest(task);
 
   const onPaste = (event: ClipboardEvent, place: Position): void => {
@@ -63,10 +78,13 @@ function Values({ texture }: { texture: TextureSpec }): ReactNode {
     <div className="stack">
       <div className="row wrap">
         {texture.channels > 1 && (
-          <Segmented
+          <Segmented<number>
             label="Channel to edit"
             isBare
-            options={CHANNEL_NAMES.slice(0, texture.channels).map((name, value) => ({ value, label: `.${name}` }))}
+            options={CHANNEL_NAMES.slice(0, texture.channels).map((name, value) => ({
+              value,
+              label: `.${name}`,
+            }))}
             value={channel}
             onChange={setChannel}
           />
@@ -86,7 +104,12 @@ function Values({ texture }: { texture: TextureSpec }): ReactNode {
               </span>
             ),
         )}
-        <button type="button" onClick={() => copyText(texts?.map((row) => row.join('\t')).join('\n') ?? '', 'The table')}>
+        <button
+          type="button"
+          onClick={() =>
+            copyText(texts?.map((row) => row.join('\t')).join('\n') ?? '', 'The table')
+          }
+        >
           Copy
         </button>
         <ReplaceValues texture={texture} />
@@ -115,7 +138,9 @@ function Values({ texture }: { texture: TextureSpec }): ReactNode {
                       label={`texel [${place.slice(0, texture.size.length)}]`}
                       value={texts?.[row]?.[column] ?? ''}
                       problemWith={(value) => valueProblem(value, texture.type)}
-                      onChange={(value) => typeValue(texture, place, channel, value).catch(reportProblem)}
+                      onChange={(value) =>
+                        typeValue(texture, place, channel, value).catch(reportProblem)
+                      }
                       onFocus={({ target }) => target.select()}
                       onKeyDown={moveBetweenRows}
                       onPaste={(event) => onPaste(event, place)}
@@ -142,5 +167,9 @@ function ValuesIfHeld({ texture }: { texture: TextureSpec }): ReactNode {
 
 export default function ValueTable(): ReactNode {
   const texture = useSelectedTexture();
-  return texture ? <ValuesIfHeld key={texture.id} texture={texture} /> : <p className="muted">Add a texture first.</p>;
+  return texture ? (
+    <ValuesIfHeld key={texture.id} texture={texture} />
+  ) : (
+    <p className="muted">Add a texture first.</p>
+  );
 }

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
 import { type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
 import { compareSamples, type Difference, FAINTEST_STEP, heatMap } from '../../draw/difference.ts';
 import { samplePoint } from '../../draw/picture.ts';
@@ -27,9 +28,16 @@ function compare<Data>(cpu: Frame<Data>, gpu: Frame<Data>): Comparison<Data> {
   const parts = cpu.tiles.flatMap(({ data }, index): Part<Data>[] => {
     const [painted, other] = [cpu.results[index], gpu.results[index]];
     if (isBlocked(painted) || isBlocked(other)) return [];
-    return [{ data, painted, difference: compareSamples(painted.content, other.content, painted.paint.type) }];
+    return [
+      {
+        data,
+        painted,
+        difference: compareSamples(painted.content, other.content, painted.paint.type),
+      },
+    ];
   });
-  const sum = (key: 'total' | 'differing'): number => parts.reduce((all, part) => all + part.difference[key], 0);
+  const sum = (key: 'total' | 'differing'): number =>
+    parts.reduce((all, part) => all + part.difference[key], 0);
   const [worst] = parts
     .filter(({ difference }) => difference.differing > 0)
     .sort((a, b) => b.difference.largest - a.difference.largest);
@@ -46,7 +54,10 @@ interface HeatProps<Data> {
 function Heat<Data>({ part: { painted, difference }, largest, size }: HeatProps<Data>): ReactNode {
   // Equal pictures need one black pixel, not a frame of them.
   const { width, height } = difference.errors ? painted.content : { width: 1, height: 1 };
-  const pixels = useMemo(() => heatMap({ ...difference, total: width * height }, largest), [difference, largest, width, height]);
+  const pixels = useMemo(
+    () => heatMap({ ...difference, total: width * height }, largest),
+    [difference, largest, width, height],
+  );
   const { rect } = painted;
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const style = {
@@ -79,7 +90,10 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
   const largest = last.current?.worst?.difference.largest ?? 0;
 
   const probe = ({ data, painted: { rect, content } }: Part<Data>, sample: number): void =>
-    onProbe(data, samplePoint({ rect }, content, sample % content.width, Math.floor(sample / content.width)));
+    onProbe(
+      data,
+      samplePoint({ rect }, content, sample % content.width, Math.floor(sample / content.width)),
+    );
   const probeWorst = (): void => worst && probe(worst, worst.difference.worst);
   const onMapClick = (event: MouseEvent): void => {
     const part = current?.parts[[...event.currentTarget.children].indexOf(event.target as Element)];
@@ -90,16 +104,22 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
     }
     const box = (event.target as Element).getBoundingClientRect();
     const { width, height } = part.painted.content;
-    const index = (offset: number, count: number): number => Math.min(Math.floor(Math.max(offset, 0) * count), count - 1);
-    probe(part, index((event.clientX - box.x) / box.width, width) + width * index((event.clientY - box.y) / box.height, height));
+    const index = (offset: number, count: number): number =>
+      Math.min(Math.floor(Math.max(offset, 0) * count), count - 1);
+    probe(
+      part,
+      index((event.clientX - box.x) / box.width, width) +
+        width * index((event.clientY - box.y) / box.height, height),
+    );
   };
 
   return (
     <section className="difference" aria-label="Difference" aria-busy={hasGpu && !current}>
       <button type="button" className="heat-map" aria-label="Heat map" onClick={onMapClick}>
         {size &&
-          // biome-ignore lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
-          last.current?.parts.map((part, index) => <Heat key={index} {...{ part, largest, size }} />)}
+          last.current?.parts.map((part, index) => (
+            <Heat key={index} {...{ part, largest, size }} />
+          ))}
       </button>
       <div className="difference-title row">
         <h2>Difference</h2>
@@ -109,7 +129,13 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
       </div>
       <div className="difference-text">
         {!current?.total ? (
-          <p className="muted">{!hasGpu ? 'There is no GPU view to compare with.' : current ? 'There are no samples to compare.' : 'Comparing…'}</p>
+          <p className="muted">
+            {!hasGpu
+              ? 'There is no GPU view to compare with.'
+              : current
+                ? 'There are no samples to compare.'
+                : 'Comparing…'}
+          </p>
         ) : (
           <p className={worst ? 'differs' : 'agrees'}>
             {countText(current.differing)} of {countText(current.total)} samples differ

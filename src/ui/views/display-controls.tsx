@@ -33,7 +33,11 @@ interface DisplayControlsProps {
   rangeInView(): Range | null;
 }
 
-export function DisplayControls({ texture, picture, rangeInView }: DisplayControlsProps): ReactNode {
+export function DisplayControls({
+  texture,
+  picture,
+  rangeInView,
+}: DisplayControlsProps): ReactNode {
   const grid = useScene(({ view }) => view.grid);
   return (
     <div className="display-controls row wrap">
@@ -48,7 +52,10 @@ export function DisplayControls({ texture, picture, rangeInView }: DisplayContro
       <Menu className="quiet" label="Side by side">
         <BesideChoices selected={texture.id} />
       </Menu>
-      <ToggleButton checked={grid} onChange={(isOn) => edit(({ view }) => Object.assign(view, { grid: isOn }))}>
+      <ToggleButton
+        checked={grid}
+        onChange={(isOn) => edit(({ view }) => Object.assign(view, { grid: isOn }))}
+      >
         Grid
       </ToggleButton>
       <button type="button" className="quiet" onClick={fitCamera}>

@@ -6,7 +6,10 @@ export const gpuCanvas = document.createElement('canvas');
 gpuCanvas.ariaHidden = 'true';
 
 /** Both are null while three.js loads. */
-export const useGpu = create<{ gpu: Gpu | null; status: GpuStatus | null }>(() => ({ gpu: null, status: null }));
+export const useGpu = create<{ gpu: Gpu | null; status: GpuStatus | null }>(() => ({
+  gpu: null,
+  status: null,
+}));
 
 export async function startGpu(): Promise<void> {
   try {
@@ -18,4 +21,5 @@ export async function startGpu(): Promise<void> {
   }
 }
 
-export const useReadyGpu = (): Gpu | null => useGpu(({ gpu, status }) => (status?.kind === 'ready' ? gpu : null));
+export const useReadyGpu = (): Gpu | null =>
+  useGpu(({ gpu, status }) => (status?.kind === 'ready' ? gpu : null));

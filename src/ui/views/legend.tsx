@@ -6,7 +6,10 @@ import type { ColourMap } from '../../scene/view-spec.ts';
 import { PixelCanvas } from '../widgets/canvases.tsx';
 
 export function ColourBar({ map, from = 0 }: { map: ColourMap; from?: number }): ReactNode {
-  const pixels = useMemo(() => new Uint8ClampedArray(colourTable(map).subarray(4 * from)), [map, from]);
+  const pixels = useMemo(
+    () => new Uint8ClampedArray(colourTable(map).subarray(4 * from)),
+    [map, from],
+  );
   return <PixelCanvas className="colour-bar" width={256 - from} height={1} pixels={pixels} />;
 }
 
@@ -16,7 +19,11 @@ export function Legend({ paint }: { paint: Paint }): ReactNode {
     <figure className="legend" aria-label="Legend">
       <div className="row">
         <code>{low}</code>
-        {paint.channel === null ? <span className="colour-bar rgb" /> : <ColourBar map={paint.colourMap} />}
+        {paint.channel === null ? (
+          <span className="colour-bar rgb" />
+        ) : (
+          <ColourBar map={paint.colourMap} />
+        )}
         <code>{high}</code>
       </div>
       <small className="row muted">

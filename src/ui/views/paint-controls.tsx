@@ -21,9 +21,17 @@ interface PaintControlsProps {
 }
 
 /** Channel, display range and colour map. */
-export function PaintControls({ paint, channels, rangeInView, onChange }: PaintControlsProps): ReactNode {
+export function PaintControls({
+  paint,
+  channels,
+  rangeInView,
+  onChange,
+}: PaintControlsProps): ReactNode {
   const [low, high] = rangeTexts(paint.range);
-  const channelOptions = CHANNEL_NAMES.slice(0, channels).map((name, value) => ({ value, label: `.${name} (${'RGBA'[value]})` }));
+  const channelOptions = CHANNEL_NAMES.slice(0, channels).map((name, value) => ({
+    value,
+    label: `.${name} (${'RGBA'[value]})`,
+  }));
   const fitView = (): void => {
     const range = rangeInView();
     if (range) onChange({ range: [...range] });
@@ -43,16 +51,27 @@ export function PaintControls({ paint, channels, rangeInView, onChange }: PaintC
         <Select
           label="Colour map"
           isQuiet
-          options={COLOUR_MAPS.map((value) => ({ value, label: value === 'blueRed' ? 'blue to red' : value }))}
+          options={COLOUR_MAPS.map((value) => ({
+            value,
+            label: value === 'blueRed' ? 'blue to red' : value,
+          }))}
           value={paint.colourMap}
           onChange={(colourMap) => onChange({ colourMap })}
         />
       )}
       <Menu className="quiet" label={`Range ${low} – ${high}`}>
         <p className="row">
-          <NumberField label="Range from" value={low} onChange={(value) => onChange({ range: [value, paint.range[1]] })} />
+          <NumberField
+            label="Range from"
+            value={low}
+            onChange={(value) => onChange({ range: [value, paint.range[1]] })}
+          />
           to
-          <NumberField label="Range to" value={high} onChange={(value) => onChange({ range: [paint.range[0], value] })} />
+          <NumberField
+            label="Range to"
+            value={high}
+            onChange={(value) => onChange({ range: [paint.range[0], value] })}
+          />
         </p>
         <MenuItem hint="Follows the values as they change" onPick={() => onChange({ range: null })}>
           Auto-fit to the data

@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { argumentText } from '../../draw/walkthrough.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import { float32Text } from '../../scene/number-text.ts';
-import { argumentNames, coordinateAt, isIntegerAxis, placeOf, probeOf } from '../../scene/positions.ts';
+import {
+  argumentNames,
+  coordinateAt,
+  isIntegerAxis,
+  placeOf,
+  probeOf,
+} from '../../scene/positions.ts';
 import type { Reading } from '../../scene/reading.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import type { Position } from '../../scene/view-spec.ts';
@@ -32,9 +38,13 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
       <Segmented
         label="Slice axis"
         isBare
-        options={argumentNames(written).slice(0, 3).map((label, value) => ({ value, label }))}
+        options={argumentNames(written)
+          .slice(0, 3)
+          .map((label, value) => ({ value, label }))}
         value={axis}
-        onChange={(sliceAxis) => editTexture(texture.id, ({ view }) => Object.assign(view, { sliceAxis }))}
+        onChange={(sliceAxis) =>
+          editTexture(texture.id, ({ view }) => Object.assign(view, { sliceAxis }))
+        }
       />
       <input
         type="range"
@@ -46,19 +56,33 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
         value={probe[axis]}
         onChange={({ target }) => moveTo(target.valueAsNumber)}
       />
-      <NumberField label="Slice coordinate" isLive value={coordinate} onChange={(value) => moveTo(placeOf(written, axis, value))} />
+      <NumberField
+        label="Slice coordinate"
+        isLive
+        value={coordinate}
+        onChange={(value) => moveTo(placeOf(written, axis, value))}
+      />
     </div>
   );
 }
 
 function Lod({ texture, reading: { setup } }: ControlProps): ReactNode {
-  const setLod = (lod: number): void => pinProbe(texture.id, { position: probeOf(texture), lod }, 'lod');
+  const setLod = (lod: number): void =>
+    pinProbe(texture.id, { position: probeOf(texture), lod }, 'lod');
   const { lod } = texture.view;
   const most = Math.max(Math.floor(Math.log2(Math.max(...texture.size))), setup.levels - 1, 1);
   return (
     <div className="row slider">
       <code className="muted">lod</code>
-      <input type="range" aria-label="lod" min={0} max={most} step={1 / 16} value={lod} onChange={({ target }) => setLod(target.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="lod"
+        min={0}
+        max={most}
+        step={1 / 16}
+        value={lod}
+        onChange={({ target }) => setLod(target.valueAsNumber)}
+      />
       <NumberField label="lod value" isLive value={float32Text(lod)} onChange={setLod} />
     </div>
   );

@@ -28,7 +28,9 @@ export function textureKey(event: KeyboardEvent, texture: TextureSpec, picture: 
 
   const stepProbe = (axis: number | null, texels: number): void => {
     if (axis === null || texels === 0) return;
-    const step = isIntegerAxis(reading.written, axis) ? Math.sign(texels) * Math.ceil(Math.abs(texels)) : texels;
+    const step = isIntegerAxis(reading.written, axis)
+      ? Math.sign(texels) * Math.ceil(Math.abs(texels))
+      : texels;
     const position = probe.with(axis, Number((probe[axis] + step).toPrecision(15))) as Position;
     pinProbe(texture.id, { position, lod: texture.view.lod }, 'probe');
     if (!sheet) moveCamera((camera) => revealing(camera, viewport, position));
@@ -47,7 +49,9 @@ export function textureKey(event: KeyboardEvent, texture: TextureSpec, picture: 
     stepProbe(through, SLICES[event.key]);
   } else if (event.key in ZOOMS && !sheet) {
     const at = pointOf(viewport, probe);
-    const about = contains(rect, at) ? at : { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+    const about = contains(rect, at)
+      ? at
+      : { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
     moveCamera((camera) => zoomed(camera, viewport, ZOOMS[event.key], about));
   } else if (event.key === '0') {
     fitCamera();

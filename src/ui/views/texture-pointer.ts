@@ -2,11 +2,10 @@ import { type Picture, roundedSpotAt, type Spot, viewportOf } from '../../draw/p
 import { contains, type Point } from '../../draw/shapes.ts';
 import { isBlocked, type Tile, withModes } from '../../draw/tiles.ts';
 import { panned, pointOf, zoomed } from '../../draw/viewport.ts';
-import { getScene } from '../state/scene-store.ts';
 import type { Position } from '../../scene/view-spec.ts';
 import { setPage, usePage } from '../state/page-store.ts';
-import { editTexture, replaceScene } from '../state/scene-store.ts';
-import { distance, type Drag, type ViewInput } from './use-gestures.ts';
+import { editTexture, getScene, replaceScene } from '../state/scene-store.ts';
+import { type Drag, distance, type ViewInput } from './use-gestures.ts';
 import { moveCamera, pinProbe } from './view-actions.ts';
 
 /** Pixels within which a press takes hold of the probe, or of a line's end. */
@@ -46,29 +45,38 @@ function startDrag(tile: PictureTile, pinned: Spot, start: Point, withShift: boo
   const gap = viewport.down === null ? Math.abs(probe.x - start.x) : distance(probe, start);
   if (gap < REACH || sheet) {
     const isOver = (point: Point): boolean => !sheet || contains(picture.rect, point);
-    return { move: (point) => isOver(point) && pinProbe(texture.id, roundedSpotAt(picture, point), 'probe') };
+    return {
+      move: (point) =>
+        isOver(point) && pinProbe(texture.id, roundedSpotAt(picture, point), 'probe'),
+    };
   }
   return { move: (_, by) => moveCamera((camera) => panned(camera, viewport, by)) };
 }
 
 /** `currentTiles` lays the scene out afresh, since several events can come between two renders. */
 export function texturePointer(currentTiles: () => readonly Tile[], pinnedIn: PinnedIn): ViewInput {
-  const tileAt = (point: Point): Tile | undefined => currentTiles().find(({ cell }) => contains(cell, point));
+  const tileAt = (point: Point): Tile | undefined =>
+    currentTiles().find(({ cell }) => contains(cell, point));
   const pictureAt = (point: Point): PictureTile | undefined => {
     const tile = tileAt(point);
     if (!tile || isBlocked(tile.content)) return undefined;
     const { rect, viewport } = tile.content;
-    return contains(rect, point) || contains(viewport.rect, point) ? (tile as PictureTile) : undefined;
+    return contains(rect, point) || contains(viewport.rect, point)
+      ? (tile as PictureTile)
+      : undefined;
   };
   return {
     hover(point) {
       const tile = point && pictureAt(point);
-      setPage({ hover: tile ? { ...roundedSpotAt(tile.content, point), textureId: tile.texture.id } : null });
+      setPage({
+        hover: tile ? { ...roundedSpotAt(tile.content, point), textureId: tile.texture.id } : null,
+      });
     },
     click(point) {
       const [under, tile] = [tileAt(point), pictureAt(point)];
       const scene = getScene();
-      if (under?.modes && !under.isCurrent) replaceScene(withModes(scene, under.texture, under.modes));
+      if (under?.modes && !under.isCurrent)
+        replaceScene(withModes(scene, under.texture, under.modes));
       else if (tile) pinProbe(tile.texture.id, roundedSpotAt(tile.content, point));
     },
     drag(start, withShift) {
@@ -78,7 +86,9 @@ export function texturePointer(currentTiles: () => readonly Tile[], pinnedIn: Pi
     zoom(about, factor, by) {
       const picture = pictureAt(about)?.content;
       if (!picture || picture.sheet) return;
-      moveCamera((camera) => zoomed(panned(camera, picture.viewport, by), picture.viewport, factor, about));
+      moveCamera((camera) =>
+        zoomed(panned(camera, picture.viewport, by), picture.viewport, factor, about),
+      );
     },
   };
 }

@@ -16,14 +16,21 @@ const MOST_SAMPLES = 2 ** 20;
 
 /** Null while the worker is still making some texture's texels. */
 export function tilesOf(scene: Scene, size: Size, summaries: Summaries): Tile[] | null {
-  const tiles = planTiles(scene, { x: 0, y: 0, ...size }, (of, texture) => sourceOf(of, texture, summaries));
+  const tiles = planTiles(scene, { x: 0, y: 0, ...size }, (of, texture) =>
+    sourceOf(of, texture, summaries),
+  );
   return tiles.some(({ content }) => content === PENDING) ? null : tiles;
 }
 
 /** Equal for tiles that look the same, but for the probe's marks. */
 export function tilesKey(tiles: readonly Tile[] | null): string {
   return JSON.stringify(
-    tiles?.map(({ texture, ...tile }) => [tile, texture.id, recipeKey(texture), texture.view.range]) ?? null,
+    tiles?.map(({ texture, ...tile }) => [
+      tile,
+      texture.id,
+      recipeKey(texture),
+      texture.view.range,
+    ]) ?? null,
   );
 }
 
@@ -58,7 +65,11 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
     async cpu({ step }, model) {
       const coordinates = coordinatesAt(step);
       const words = await texels.fetch(ref, coordinates, model);
-      return { rect, paint, content: { width: coordinates.width, height: coordinates.height, words } };
+      return {
+        rect,
+        paint,
+        content: { width: coordinates.width, height: coordinates.height, words },
+      };
     },
     async gpu({ step }, mode) {
       const { setup, call } = reading;

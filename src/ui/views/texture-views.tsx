@@ -21,12 +21,14 @@ import { textureKey } from './texture-keys.ts';
 import { type PinnedIn, texturePointer } from './texture-pointer.ts';
 import { shownTile, tilesKey, tilesOf } from './texture-tiles.ts';
 import { moveCamera, pinProbe } from './view-actions.ts';
+import { ViewModes } from './view-modes.tsx';
 import { ViewPair } from './view-pair.tsx';
 import type { Marks } from './view-pane.tsx';
-import { ViewModes } from './view-modes.tsx';
 
 function mainPicture(tiles: readonly Tile[] | null, id: number) {
-  const pictures = tiles?.filter(({ texture, content }) => texture.id === id && !isBlocked(content));
+  const pictures = tiles?.filter(
+    ({ texture, content }) => texture.id === id && !isBlocked(content),
+  );
   const content = (pictures?.find(({ isCurrent }) => isCurrent) ?? pictures?.[0])?.content;
   return content && !isBlocked(content) ? content : undefined;
 }
@@ -42,12 +44,16 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
   const { grid } = scene.view;
 
   const tiles = size && tilesOf(scene, size, summaries);
-  const shown = useKeyed(tilesKey(tiles) + theme.text + grid, () => tiles?.map((tile) => shownTile(tile, { theme, grid })) ?? null);
+  const shown = useKeyed(
+    tilesKey(tiles) + theme.text + grid,
+    () => tiles?.map((tile) => shownTile(tile, { theme, grid })) ?? null,
+  );
   const picture = mainPicture(tiles, texture.id);
 
   const pinnedIn = useCallback<PinnedIn>(
     (tile, { lod }) =>
-      probesOf(scene, summaries, null).find((probe) => probe.texture.id === tile.texture.id)?.spot ?? {
+      probesOf(scene, summaries, null).find((probe) => probe.texture.id === tile.texture.id)
+        ?.spot ?? {
         position: probeOf(tile.texture),
         lod,
       },
@@ -58,9 +64,16 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
       const current = textureById(scene, drawn.texture.id);
       if (!current || !samples || isBlocked(drawn.content)) return [];
       const own = explained.find(({ textureId }) => textureId === current.id);
-      const fits = own?.reading.written.fetch === drawn.content.reading.written.fetch && (!drawn.modes || drawn.isCurrent);
+      const fits =
+        own?.reading.written.fetch === drawn.content.reading.written.fetch &&
+        (!drawn.modes || drawn.isCurrent);
       const pinned = pinnedIn(drawn, drawn.content);
-      return probeMarks({ ...drawn, texture: current }, drawn.content, { theme, pinned, explained: fits ? own : null, samples });
+      return probeMarks({ ...drawn, texture: current }, drawn.content, {
+        theme,
+        pinned,
+        explained: fits ? own : null,
+        samples,
+      });
     },
     [scene, explained, theme, pinnedIn],
   );
@@ -72,13 +85,16 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
     if (!picture || revealed.current === probeKey) return;
     const isSameTexture = revealed.current.startsWith(`${texture.id},`);
     revealed.current = probeKey;
-    if (isSameTexture && !picture.sheet) moveCamera((camera) => revealing(camera, picture.viewport, probeOf(texture)));
+    if (isSameTexture && !picture.sheet)
+      moveCamera((camera) => revealing(camera, picture.viewport, probeOf(texture)));
   });
 
   const currentTiles = (): Tile[] => (size && tilesOf(getShownScene(), size, summaries)) ?? [];
   const rangeInView = () => {
     const frame = cpuFrame.current;
-    const result = frame?.results.find((found, index) => !isBlocked(found) && frame.tiles[index].data.texture.id === texture.id);
+    const result = frame?.results.find(
+      (found, index) => !isBlocked(found) && frame.tiles[index].data.texture.id === texture.id,
+    );
     if (!result || isBlocked(result)) return null;
     const { content, paint } = result;
     return sampledRange(content, paint, paint.channel === null ? [0, 1, 2] : [paint.channel]);
@@ -100,7 +116,9 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
           ...texturePointer(currentTiles, pinnedIn),
           key: (event) => picture !== undefined && textureKey(event, texture, picture),
         }}
-        onProbe={({ texture: { id }, content }, point) => !isBlocked(content) && pinProbe(id, spotAt(content, point))}
+        onProbe={({ texture: { id }, content }, point) =>
+          !isBlocked(content) && pinProbe(id, spotAt(content, point))
+        }
         isMain={(tile) => tile.isCurrent}
         cpuFrameRef={cpuFrame}
       />

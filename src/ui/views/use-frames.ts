@@ -38,11 +38,15 @@ function useFrame<Data>(
         const start = performance.now();
         const rendered = await render(pass);
         if (pass.step === 1) fullMs.current = performance.now() - start;
-        const overlays = tiles.map((tile, index) => tile.overlay(samplesOf(rendered.results[index])));
+        const overlays = tiles.map((tile, index) =>
+          tile.overlay(samplesOf(rendered.results[index])),
+        );
         const overlay = (await Promise.all(overlays)).flat();
         publish({ ...rendered, tiles, setting, isFinished: pass.step === 1, overlay });
       };
-      const step = canCoarsen ? Math.min(Math.round(Math.sqrt(fullMs.current / FRAME_MS)), COARSEST_STEP) : 1;
+      const step = canCoarsen
+        ? Math.min(Math.round(Math.sqrt(fullMs.current / FRAME_MS)), COARSEST_STEP)
+        : 1;
       if (step > 1) {
         await run({ step, signal });
         await rest(signal);
@@ -54,23 +58,36 @@ function useFrame<Data>(
   return useNewest(task);
 }
 
-export function useCpuFrame<Data>(tiles: readonly ShownTile<Data>[] | null, model: Model, canCoarsen: boolean): Frame<Data> | undefined {
+export function useCpuFrame<Data>(
+  tiles: readonly ShownTile<Data>[] | null,
+  model: Model,
+  canCoarsen: boolean,
+): Frame<Data> | undefined {
   const render = useMemo(
     (): Render | null =>
-      tiles && (async (pass) => ({ results: await Promise.all(tiles.map((tile) => tile.cpu(pass, model))), standIns: [] })),
+      tiles &&
+      (async (pass) => ({
+        results: await Promise.all(tiles.map((tile) => tile.cpu(pass, model))),
+        standIns: [],
+      })),
     [tiles, model],
   );
   return useFrame(tiles, model, render, canCoarsen);
 }
 
-async function drawOnGpu(gpu: Gpu, size: Size, contents: readonly (GpuTile | Blocked)[]): Promise<Rendered> {
+async function drawOnGpu(
+  gpu: Gpu,
+  size: Size,
+  contents: readonly (GpuTile | Blocked)[],
+): Promise<Rendered> {
   const tiles = contents.filter((content): content is GpuTile => !isBlocked(content));
   const drawn = await gpu.draw({ ...size, pixelRatio: devicePixelRatio, tiles });
   const results = contents.map((tile): Painted | Blocked => {
     if (isBlocked(tile)) return tile;
     const result = drawn[tiles.indexOf(tile)];
     if (result.kind === 'unable') return { headline: "This GPU can't show it", detail: result.why };
-    const { width, height } = 'coordinates' in tile.content ? tile.content.coordinates : tile.content;
+    const { width, height } =
+      'coordinates' in tile.content ? tile.content.coordinates : tile.content;
     return { ...tile, content: { width, height, words: result.words } };
   });
   const standIns = drawn.flatMap((result) => (result.kind === 'done' ? result.standIns : []));
@@ -88,7 +105,8 @@ export function useGpuFrame<Data>(
   // A context that returns has a new status, and so draws again.
   const render = useMemo((): Render | null => {
     if (!tiles || !size || !gpu || status?.kind !== 'ready') return null;
-    return async (pass) => drawOnGpu(gpu, size, await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))));
+    return async (pass) =>
+      drawOnGpu(gpu, size, await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))));
   }, [tiles, mode, size, gpu, status]);
   const frame = useFrame(tiles, mode, render, canCoarsen);
   return status?.kind === 'ready' ? frame : undefined;

@@ -1,4 +1,11 @@
-import { type DOMAttributes, type KeyboardEvent, type PointerEvent, type RefCallback, useCallback, useRef } from 'react';
+import {
+  type DOMAttributes,
+  type KeyboardEvent,
+  type PointerEvent,
+  type RefCallback,
+  useCallback,
+  useRef,
+} from 'react';
 import type { Point } from '../../draw/shapes.ts';
 
 export interface Drag {
@@ -27,7 +34,10 @@ const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 const middle = ([a, b]: Point[]): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function pointIn(element: Element, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+function pointIn(
+  element: Element,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): Point {
   return minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
 }
 
@@ -37,7 +47,9 @@ interface Press {
   drag?: Drag;
 }
 
-export function useGestures(input: ViewInput): DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> } {
+export function useGestures(
+  input: ViewInput,
+): DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> } {
   const latest = useRef(input);
   latest.current = input;
   const pointers = useRef(new Map<number, Point>()).current;
@@ -83,7 +95,8 @@ export function useGestures(input: ViewInput): DOMAttributes<HTMLElement> & { re
         const before = [...pointers.values()];
         const after = [...pointers.set(event.pointerId, point).values()];
         const factor = distance(after[0], after[1]) / distance(before[0], before[1]);
-        if (factor > 0 && Number.isFinite(factor)) input.zoom?.(middle(before), factor, minus(middle(after), middle(before)));
+        if (factor > 0 && Number.isFinite(factor))
+          input.zoom?.(middle(before), factor, minus(middle(after), middle(before)));
       } else if (pressed && (pressed.hasMoved || distance(point, pressed.start) > SLOP)) {
         if (!pressed.hasMoved) {
           input.hover?.(null);

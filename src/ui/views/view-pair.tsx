@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
 import { type ReactNode, type Ref, useMemo, useState } from 'react';
 import { paintSamples } from '../../draw/paint.ts';
 import type { Point } from '../../draw/shapes.ts';
@@ -26,7 +27,14 @@ const MODEL_OPTIONS = MODELS.map((value) => ({ value, label: MODEL_NAMES[value] 
 
 function CpuTile({ rect, paint, content }: Painted): ReactNode {
   const pixels = useMemo(() => paintSamples(content, paint), [content, paint]);
-  return <PixelCanvas width={content.width} height={content.height} pixels={pixels} style={placed(rect)} />;
+  return (
+    <PixelCanvas
+      width={content.width}
+      height={content.height}
+      pixels={pixels}
+      style={placed(rect)}
+    />
+  );
 }
 
 const mountGpuCanvas = (element: HTMLElement | null): void => element?.replaceChildren(gpuCanvas);
@@ -70,7 +78,13 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
   const [isCpuDone, isGpuDone] = [isCurrent(cpu, model), isCurrent(gpu, gpuMode)];
   const noGpu = status?.kind === 'unable' ? { headline: 'No GPU view', detail: status.why } : null;
   const isNative = gpuMode === 'native' && status?.kind === 'ready';
-  const main = cpu?.results[Math.max(cpu.tiles.findIndex(({ data }) => props.isMain?.(data)), 0)];
+  const main =
+    cpu?.results[
+      Math.max(
+        cpu.tiles.findIndex(({ data }) => props.isMain?.(data)),
+        0,
+      )
+    ];
   const models = props.isApproximate
     ? MODEL_OPTIONS.with(0, { value: 'hardware', label: 'H100, approximate' })
     : MODEL_OPTIONS;
@@ -112,8 +126,9 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
         sizeRef={props.sizeRef}
         {...{ size, marks, input }}
       >
-        {/* biome-ignore lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas */}
-        {cpu?.results.map((result, index) => !isBlocked(result) && <CpuTile key={index} {...result} />)}
+        {cpu?.results.map(
+          (result, index) => !isBlocked(result) && <CpuTile key={index} {...result} />,
+        )}
       </ViewPane>
       {!isEnlarged && props.children}
       <DifferencePane

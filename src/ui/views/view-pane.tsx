@@ -9,13 +9,22 @@ import { useGestures, type ViewInput } from './use-gestures.ts';
 
 export type Marks<Data> = (data: Data, samples: Samples | null) => Shape[];
 
-export const placed = ({ x, y, width, height }: Rect): CSSProperties => ({ position: 'absolute', left: x, top: y, width, height });
+export const placed = ({ x, y, width, height }: Rect): CSSProperties => ({
+  position: 'absolute',
+  left: x,
+  top: y,
+  width,
+  height,
+});
 
 const NO_SHAPES: Shape[] = [];
 
 function Message({ blocked, area }: { blocked: Blocked; area: Rect }): ReactNode {
   return (
-    <div className={area.width < 220 || area.height < 130 ? 'tile-message small' : 'tile-message'} style={placed(area)}>
+    <div
+      className={area.width < 220 || area.height < 130 ? 'tile-message small' : 'tile-message'}
+      style={placed(area)}
+    >
       <p>
         <strong>{blocked.headline}</strong>
       </p>
@@ -45,7 +54,9 @@ export function ViewPane<Data>(props: ViewPaneProps<Data>): ReactNode {
   const { title, size, frame, blocked, marks, notes = [] } = props;
   const gestures = useGestures(props.input);
   const markShapes = useMemo(
-    () => frame?.tiles.flatMap(({ data }, index) => marks(data, samplesOf(frame.results[index]))) ?? NO_SHAPES,
+    () =>
+      frame?.tiles.flatMap(({ data }, index) => marks(data, samplesOf(frame.results[index]))) ??
+      NO_SHAPES,
     [frame, marks],
   );
   return (
@@ -68,7 +79,11 @@ export function ViewPane<Data>(props: ViewPaneProps<Data>): ReactNode {
           {size && <ShapeCanvas {...size} shapes={markShapes} />}
           {frame?.tiles.map(({ area }, index) => {
             const result = frame.results[index];
-            return isBlocked(result) && <Message key={`${area.x} ${area.y}`} blocked={result} area={area} />;
+            return (
+              isBlocked(result) && (
+                <Message key={`${area.x} ${area.y}`} blocked={result} area={area} />
+              )
+            );
           })}
           {blocked && size && <Message blocked={blocked} area={{ x: 0, y: 0, ...size }} />}
         </div>

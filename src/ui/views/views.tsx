@@ -5,6 +5,7 @@ import { TextureViews } from './texture-views.tsx';
 
 export function Views(): ReactNode {
   const texture = selectedTexture(useShownScene());
-  if (!texture) return <p className="failure muted">Add a texture, or drop an image or a volume here.</p>;
+  if (!texture)
+    return <p className="failure muted">Add a texture, or drop an image or a volume here.</p>;
   return <TextureViews texture={texture} />;
 }

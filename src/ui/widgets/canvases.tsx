@@ -1,9 +1,11 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Shape } from '../../draw/shapes.ts';
 import { drawShapes } from './draw-shapes.ts';
+import { usePixelRatio } from './use-media.ts';
 
 /** Keeps 2D drawing off the GPU, whose queue may be full of slow fetches. */
-const contextOf = (canvas: HTMLCanvasElement | null) => canvas?.getContext('2d', { willReadFrequently: true });
+const contextOf = (canvas: HTMLCanvasElement | null) =>
+  canvas?.getContext('2d', { willReadFrequently: true });
 
 interface CanvasProps {
   width: number;
@@ -13,11 +15,18 @@ interface CanvasProps {
   label?: string;
 }
 
-const described = (label?: string) => (label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true });
+const described = (label?: string) =>
+  label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true };
 
-export function ShapeCanvas({ width, height, shapes, className, label }: CanvasProps & { shapes: readonly Shape[] }): ReactNode {
+export function ShapeCanvas({
+  width,
+  height,
+  shapes,
+  className,
+  label,
+}: CanvasProps & { shapes: readonly Shape[] }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const ratio = devicePixelRatio;
+  const ratio = usePixelRatio();
   useLayoutEffect(() => {
     const context = contextOf(canvas.current);
     if (!context) return;
@@ -43,12 +52,26 @@ interface PixelProps extends CanvasProps {
 }
 
 /** RGBA pixels, stretched without smoothing. */
-export function PixelCanvas({ width, height, pixels, className = '', style, label }: PixelProps): ReactNode {
+export function PixelCanvas({
+  width,
+  height,
+  pixels,
+  className = '',
+  style,
+  label,
+}: PixelProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     contextOf(canvas.current)?.putImageData(new ImageData(pixels, width, height), 0, 0);
   }, [pixels, width, height]);
   return (
-    <canvas ref={canvas} className={`pixels ${className}`} width={width} height={height} style={style} {...described(label)} />
+    <canvas
+      ref={canvas}
+      className={`pixels ${className}`}
+      width={width}
+      height={height}
+      style={style}
+      {...described(label)}
+    />
   );
 }

@@ -1,6 +1,9 @@
 import { FONT_FAMILY, type Ink, type Shape, type TextShape } from '../../draw/shapes.ts';
 
-function paintPath(context: CanvasRenderingContext2D, { fill, stroke, lineWidth = 1, dash = [] }: Ink): void {
+function paintPath(
+  context: CanvasRenderingContext2D,
+  { fill, stroke, lineWidth = 1, dash = [] }: Ink,
+): void {
   if (fill) {
     context.fillStyle = fill;
     context.fill();

@@ -11,7 +11,10 @@ export async function copyText(text: string, what: string): Promise<void> {
 }
 
 export function download(blob: Blob, fileName: string): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: fileName });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(blob),
+    download: fileName,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

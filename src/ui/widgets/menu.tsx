@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 
 interface MenuProps {
   /** On the button. */
@@ -14,7 +21,8 @@ const MARGIN = 8;
 
 function place(panel: HTMLElement, button: HTMLElement): void {
   const { left, bottom } = button.getBoundingClientRect();
-  const within = (wanted: number, room: number): string => `${Math.max(Math.min(wanted, room - MARGIN), MARGIN)}px`;
+  const within = (wanted: number, room: number): string =>
+    `${Math.max(Math.min(wanted, room - MARGIN), MARGIN)}px`;
   panel.style.left = within(left, innerWidth - panel.offsetWidth);
   panel.style.top = within(bottom + 4, innerHeight - panel.offsetHeight);
 }
@@ -59,7 +67,9 @@ export function Menu({ label, name, className = '', children }: MenuProps): Reac
         id={id}
         className="popover"
         popover="auto"
-        onBeforeToggle={(event) => event.target === panel.current && setOpen(event.newState === 'open')}
+        onBeforeToggle={(event) =>
+          event.target === panel.current && setOpen(event.newState === 'open')
+        }
       >
         {isOpen && children}
       </div>

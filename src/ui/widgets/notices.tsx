@@ -9,7 +9,12 @@ export function Notices(): ReactNode {
       {notices.map((notice) => (
         <div key={notice.text} className="notice row" role={notice.isProblem ? 'alert' : undefined}>
           <span>{notice.text}</span>
-          <button type="button" className="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-label="Dismiss"
+            onClick={() => dismiss(notice)}
+          >
             ✕
           </button>
         </div>

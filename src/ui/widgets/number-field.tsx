@@ -37,7 +37,9 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const read = (text: string): number | string => {
     const number = parseTyped(text);
-    return number === null ? `"${text}" isn't one number, such as 1024 or 0.5.` : (problemWith(number) ?? number);
+    return number === null
+      ? `"${text}" isn't one number, such as 1024 or 0.5.`
+      : (problemWith(number) ?? number);
   };
   const finish = (): void => {
     setTyped(null);

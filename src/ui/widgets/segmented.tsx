@@ -2,7 +2,9 @@ import { type ReactNode, useId } from 'react';
 
 export type Option<T> = T | { value: T; label: string };
 
-export function optionParts<T extends string | number>(option: Option<T>): { value: T; label: string } {
+export function optionParts<T extends string | number>(
+  option: Option<T>,
+): { value: T; label: string } {
   return typeof option === 'object' ? option : { value: option, label: String(option) };
 }
 

@@ -26,7 +26,11 @@ export function Switch({ children, checked, onChange, topic }: ToggleProps): Rea
 export function Checkbox({ children, checked, onChange, topic }: ToggleProps): ReactNode {
   return (
     <label className="row checkbox" data-topic={topic}>
-      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
       <span>{children}</span>
     </label>
   );
@@ -35,7 +39,12 @@ export function Checkbox({ children, checked, onChange, topic }: ToggleProps): R
 /** A toolbar button that stays pressed. */
 export function ToggleButton({ children, checked, onChange }: ToggleProps): ReactNode {
   return (
-    <button type="button" className="quiet" aria-pressed={checked} onClick={() => onChange(!checked)}>
+    <button
+      type="button"
+      className="quiet"
+      aria-pressed={checked}
+      onClick={() => onChange(!checked)}
+    >
       {children}
     </button>
   );

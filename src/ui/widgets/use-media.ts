@@ -13,3 +13,9 @@ export function useMedia(query: string): boolean {
   }, [query]);
   return useSyncExternalStore(subscribe, read);
 }
+
+/** It changes with the browser's zoom, and from one screen to another. */
+export function usePixelRatio(): number {
+  useMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  return devicePixelRatio;
+}
