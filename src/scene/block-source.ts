@@ -1,6 +1,7 @@
+import { xxhash128 } from 'hash-wasm';
 import type { TexelBlock } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
-import { bytesOf, packInline } from './inline-block.ts';
+import { blockFromBytes, bytesOf, damagedTexels, packInline } from './inline-block.ts';
 
 /** Describes a block for a scene. If `inline` is null, the caller keeps the bytes under `hash`. */
 export async function describeBlock(block: TexelBlock, label: string): Promise<BlockSource> {
@@ -10,7 +11,7 @@ export async function describeBlock(block: TexelBlock, label: string): Promise<B
     type: block.type,
     channels: block.channels,
     size: [...block.size],
-    hash: await hashOf(bytesOf(block.data)),
+    hash: await xxhash128(bytesOf(block.data)),
     inline: packInline(block),
     conversion: 'keep',
     scaling: null,
@@ -18,15 +19,9 @@ export async function describeBlock(block: TexelBlock, label: string): Promise<B
   };
 }
 
-/** Web Crypto copies what it hashes, so large blocks go through it in pieces. */
-const PIECE = 2 ** 22;
-
-export async function hashOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const digests = new Uint8Array(32 * Math.ceil(bytes.length / PIECE));
-  for (let piece = 0; piece * PIECE < bytes.length; piece++) {
-    const part = bytes.subarray(piece * PIECE, (piece + 1) * PIECE);
-    digests.set(new Uint8Array(await crypto.subtle.digest('SHA-256', part)), 32 * piece);
-  }
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', digests), 0, 12);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+/** A block from a scene file, once its bytes are seen to be the ones that the scene names. */
+export async function readStoredBlock(source: BlockSource, stored: Blob): Promise<TexelBlock> {
+  const bytes = new Uint8Array(await stored.arrayBuffer());
+  if ((await xxhash128(bytes)) !== source.hash) throw damagedTexels(source.label);
+  return blockFromBytes(source, bytes);
 }

@@ -20,7 +20,7 @@ const blockSource = z.object({
   channels: z.literal([1, 2, 3, 4]),
   size,
   /** Names the bytes. It is the key of a block that is too large to be `inline`. */
-  hash: z.string().check(z.regex(/^[0-9a-f]{16,64}$/)),
+  hash: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   /** The bytes, deflated, in base64. */
   inline: orNull(text(2 ** 16)),
   conversion: withDefault(z.enum(CONVERSIONS), 'keep'),

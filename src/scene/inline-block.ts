@@ -27,28 +27,30 @@ export function packInline({ data }: TexelBlock): string | null {
 /** The block that a source describes, given its bytes. */
 export function blockFromBytes(source: BlockSource, bytes: Uint8Array): TexelBlock {
   const { type, channels, size, label } = source;
-  if (bytes.length !== texelCount(size) * texelBytes(source)) throw damaged(label);
+  if (bytes.length !== texelCount(size) * texelBytes(source)) throw damagedTexels(label);
   const { Array: Typed, bytes: width } = TYPE_INFO[type];
   const data = new Typed(bytes.buffer, bytes.byteOffset, bytes.length / width);
   return { type, channels, size, data };
 }
 
 export function inlineBlock(source: BlockSource): TexelBlock {
-  if (source.inline === null) {
-    throw new InputError(
-      `The texels of "${source.label}" are too large for a link, and aren't stored here. Load that file again, or open a scene file that holds it.`,
-    );
-  }
+  if (source.inline === null) throw missingTexels(source.label);
   const length = Math.min(texelCount(source.size) * texelBytes(source), MAX_INLINE_BYTES);
   try {
     // One spare byte shows data that is longer than its size says.
     const out = new Uint8Array(length + 1);
     return blockFromBytes(source, inflateSync(toUint8Array(source.inline), { out }));
   } catch {
-    throw damaged(source.label);
+    throw damagedTexels(source.label);
   }
 }
 
-function damaged(label: string): InputError {
+export function damagedTexels(label: string): InputError {
   return new InputError(`The texels of "${label}" are damaged.`);
+}
+
+export function missingTexels(label: string): InputError {
+  return new InputError(
+    `The texels of "${label}" are too large for a link, and aren't stored here. Load that file again, or open a scene file that holds it.`,
+  );
 }

@@ -3,11 +3,16 @@ import { fromUint8Array, toUint8Array } from 'js-base64';
 import { InputError } from '../sampler/input-error.ts';
 import { LINK_DICTIONARY } from './link-dictionary.ts';
 import { countText } from './number-text.ts';
-import { newerFormatError, parseScene, SCENE_VERSION, type Scene } from './scene.ts';
+import {
+  MAX_SCENE_BYTES,
+  newerFormatError,
+  parseScene,
+  SCENE_VERSION,
+  type Scene,
+} from './scene.ts';
 
 /** Browsers hold addresses of about this length. */
 export const MAX_FRAGMENT_LENGTH = 1_000_000;
-const MAX_SCENE_BYTES = 16 * 2 ** 20;
 
 const dictionary = strToU8(LINK_DICTIONARY);
 

@@ -7,6 +7,8 @@ import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts'
 import { viewSchema } from './view-spec.ts';
 
 export const SCENE_VERSION = 1;
+/** Of a scene as JSON, in a link or a file. */
+export const MAX_SCENE_BYTES = 16 * 2 ** 20;
 
 const sceneSchema = z.object({
   version: z.literal(SCENE_VERSION),

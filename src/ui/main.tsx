@@ -1,14 +1,15 @@
 import './base.css';
 import './widgets/widgets.css';
 import { createRoot } from 'react-dom/client';
-import { followAddress } from './saving/address.ts';
+import { startWork } from './saving/start-work.ts';
 import { App } from './shell/app.tsx';
 import { listenForShortcuts } from './shell/shortcuts.ts';
 import { followTheme } from './state/theme.ts';
 import { startGpu } from './views/gpu-store.ts';
 
 followTheme();
-followAddress();
 listenForShortcuts();
 void startGpu();
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+void startWork().then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(<App />),
+);

@@ -1,28 +1,58 @@
 import { decodeLink, encodeFragment, MAX_FRAGMENT_LENGTH } from '../../scene/link.ts';
+import type { Scene } from '../../scene/scene.ts';
 import { reportProblem } from '../state/notices.ts';
-import { getScene, replaceScene, sceneStore, startWith } from '../state/scene-store.ts';
+import { getScene, openScene, sceneStore } from '../state/scene-store.ts';
 
-export function followAddress(): void {
-  const open = (show: typeof startWith): void => {
-    try {
-      if (location.hash) show(decodeLink(location.hash));
-    } catch (error) {
-      reportProblem(error);
-    }
-  };
-  const write = (): void => {
-    const fragment = encodeFragment(getScene());
-    history.replaceState(
-      null,
-      '',
-      fragment.length > MAX_FRAGMENT_LENGTH ? location.pathname : `#${fragment}`,
-    );
-  };
-  open(startWith);
-  addEventListener('hashchange', () => open(replaceScene));
-  let timer = 0;
+/** Browsers refuse a page that changes its address much more often than this. */
+const LIMIT = { writes: 60, inMs: 10_000 };
+/** Changes that come closer together than this are a drag, and only its end is written. */
+const DRAG_MS = 40;
+const REST_MS = 200;
+
+let written: Scene | null = null;
+let writeTimes: number[] = [];
+
+/** Undefined if the address holds no scene; a damaged one is reported. */
+export function sceneInAddress(): Scene | undefined {
+  try {
+    return location.hash ? decodeLink(location.hash) : undefined;
+  } catch (error) {
+    reportProblem(error);
+    return undefined;
+  }
+}
+
+function write(): void {
+  if (written === getScene()) return;
+  written = getScene();
+  writeTimes.push(performance.now());
+  const fragment = encodeFragment(written);
+  // A scene that no address can hold comes back from the autosave instead.
+  const address =
+    fragment.length > MAX_FRAGMENT_LENGTH ? location.pathname + location.search : `#${fragment}`;
+  history.replaceState(history.state, '', address);
+}
+
+function writeIfAllowed(): void {
+  writeTimes = writeTimes.filter((time) => performance.now() - time < LIMIT.inMs);
+  if (writeTimes.length < LIMIT.writes) write();
+}
+
+export function keepSceneInAddress(): void {
+  let [lastChange, timer] = [0, 0];
   sceneStore.subscribe(() => {
+    if (performance.now() - lastChange > DRAG_MS) writeIfAllowed();
+    lastChange = performance.now();
     clearTimeout(timer);
-    timer = window.setTimeout(write, 100);
+    timer = window.setTimeout(write, REST_MS);
   });
+  for (const type of ['pointerup', 'click', 'keyup', 'change'])
+    addEventListener(type, writeIfAllowed);
+  addEventListener('hashchange', () => {
+    const scene = sceneInAddress();
+    if (scene) openScene(scene);
+  });
+  // A damaged link stays in the address until the next change, so that it can be looked at.
+  if (location.hash) written = getScene();
+  else write();
 }

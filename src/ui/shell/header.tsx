@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { SceneMenu } from '../saving/scene-menu.tsx';
+import { CopyLink } from '../sharing/copy-link.tsx';
 import { history, redo, undo } from '../state/scene-store.ts';
 import { toggleTheme } from '../state/theme.ts';
 
@@ -24,6 +26,7 @@ export function Header(): ReactNode {
       <h1>Texelscope</h1>
       <p className="muted tagline">CUDA texture sampling, bit for bit</p>
       <div className="header-actions row wrap">
+        <SceneMenu />
         <UndoButtons />
         <button
           type="button"
@@ -33,6 +36,7 @@ export function Header(): ReactNode {
         >
           ◐
         </button>
+        <CopyLink />
       </div>
     </header>
   );

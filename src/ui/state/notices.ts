@@ -6,7 +6,8 @@ export interface Notice {
   isProblem: boolean;
 }
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = 4000;
+const MS_PER_LETTER = 50;
 const MOST_SHOWN = 3;
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
@@ -24,7 +25,7 @@ function show(notice: Notice): void {
 export function notify(text: string): void {
   const notice = { text, isProblem: false };
   show(notice);
-  setTimeout(() => dismiss(notice), SHOWN_MS);
+  setTimeout(() => dismiss(notice), SHOWN_MS + MS_PER_LETTER * text.length);
 }
 
 export function reportProblem(problem: unknown): void {

@@ -62,7 +62,19 @@ export function editTexture(
   }, merge && `${merge} ${id}`);
 }
 
-/** One undo step. */
+const opened = new WeakSet<Scene>();
+
+/** Whether a scene came from elsewhere and is untouched: it is then other work than the one before. */
+export const isFreshlyOpened = (scene: Scene): boolean => opened.has(scene);
+
+/** Opens other work, such as a link or an example, as one undo step. The work so far stays saved. */
+export function openScene(scene: Scene): void {
+  lastMerge = null;
+  opened.add(scene);
+  commit(scene, true);
+}
+
+/** An edit that was worked out as a whole new scene. */
 export function replaceScene(scene: Scene): void {
   lastMerge = null;
   commit(scene, true);

@@ -5,7 +5,9 @@ import { explainFetch } from '../../sampler/explain.ts';
 import type { Coordinates, Model } from '../../sampler/fetches.ts';
 import { fetchGrid } from '../../sampler/grid.ts';
 import type { TexelBlock } from '../../sampler/texel-block.ts';
-import { describeBlock } from '../../scene/block-source.ts';
+import { describeBlock, readStoredBlock } from '../../scene/block-source.ts';
+import { type Box, crop } from '../../scene/crop.ts';
+import type { BlockSource } from '../../scene/data-source.ts';
 import { bytesOf } from '../../scene/inline-block.ts';
 import { overwrite, type Patch } from '../../scene/overwrite.ts';
 import { readWindow, type TexelWindow } from '../../scene/texel-window.ts';
@@ -16,7 +18,16 @@ import { blockOf, keepOnly, offerBytes, type TextureRef, textureOf } from './tex
 const api = {
   keepOnly,
   dropBlocksExcept,
-  saveBlock,
+
+  /** Keeps a block of a scene file. False if it won't outlast the page. */
+  async adopt(source: BlockSource, bytes: Blob) {
+    const { data } = await readStoredBlock(source, bytes);
+    return saveBlock(source.hash, bytesOf(data));
+  },
+
+  async crop(recipe: TexelRecipe, box: Box, label: string) {
+    return describeBlock(crop(await blockOf(recipe), box), label);
+  },
 
   async loadBlock(hash: string) {
     const bytes = await loadBlock(hash);

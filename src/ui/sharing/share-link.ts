@@ -1,0 +1,54 @@
+import { produce } from 'immer';
+import { cropBox } from '../../scene/crop.ts';
+import { encodeFragment, linkTo, MAX_FRAGMENT_LENGTH } from '../../scene/link.ts';
+import { probeOf } from '../../scene/positions.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { storedSources } from '../../scene/scene-file.ts';
+import { HOME_CAMERA } from '../../scene/view-spec.ts';
+import { recipeOf, texels } from '../texels/texels.ts';
+
+const PUBLIC_URL: string | undefined = import.meta.env.VITE_PUBLIC_URL;
+const IS_LOCAL = !PUBLIC_URL && /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** Where copied links point. */
+export const BASE_URL = PUBLIC_URL || location.origin + location.pathname;
+
+/** To be said whenever a link is handed out; empty if others can open it. */
+export const LOCAL_LINK_NOTE = IS_LOCAL
+  ? 'The link works only on this computer. To publish the page, put dist/page on any static host, and build with VITE_PUBLIC_URL set to that address.'
+  : '';
+
+export const shareLink = (scene: Scene): string => linkTo(scene, BASE_URL);
+
+/** What a link to this scene would lack, or null if it holds it all. */
+export function linkProblem(scene: Scene): string | null {
+  const labels = storedSources(scene).map(({ label }) => `"${label}"`);
+  if (labels.length > 0) return `The texels of ${labels.join(' and ')} are too large for a link.`;
+  return encodeFragment(scene).length > MAX_FRAGMENT_LENGTH
+    ? 'This scene is too large for a link.'
+    : null;
+}
+
+/** A copy in which each large upload is cut down to the texels around its probe. */
+export async function croppedScene(scene: Scene): Promise<Scene> {
+  const textures = scene.textures.map(async (texture) => {
+    const { source } = texture;
+    if (source.kind !== 'block' || source.inline !== null) return texture;
+    const box = cropBox(texture);
+    const cropped = await texels.crop(
+      recipeOf(texture),
+      box,
+      `${source.label}, cropped at [${box.origin}]`,
+    );
+    const probe = probeOf(texture).map((place, axis) => place - (box.origin[axis] ?? 0));
+    return produce(texture, (draft) => {
+      Object.assign(draft, {
+        source: { ...cropped, spacing: source.spacing },
+        size: box.size,
+        edits: [],
+      });
+      Object.assign(draft.view, { probe, pins: [], profile: null, camera: HOME_CAMERA });
+    });
+  });
+  return { ...scene, textures: await Promise.all(textures) };
+}
