@@ -13,6 +13,13 @@ export type Severity = (typeof SEVERITIES)[number];
 /** Run on a GPU, read in NVIDIA's documentation or headers, reported by users, or none of these. */
 export type Evidence = 'measured' | 'docs' | 'reported' | 'unmeasured';
 
+export const EVIDENCE_TEXT: Record<Evidence, string> = {
+  measured: 'measured on a GPU',
+  docs: "from NVIDIA's docs",
+  reported: 'reported, not run',
+  unmeasured: 'not measured',
+};
+
 /** In the order in which a program meets them. */
 export const STAGES = ['compile', 'allocate', 'copy', 'bind', 'launch', 'run'] as const;
 

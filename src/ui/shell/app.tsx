@@ -4,6 +4,7 @@ import { TextureProbe } from '../probe/probe-pane.tsx';
 import { ProbeExplainer } from '../probe/use-probes.ts';
 import { TexturesPane } from '../textures/textures-pane.tsx';
 import { Views } from '../views/views.tsx';
+import { FixedBanner } from '../warnings/compare-fixed.tsx';
 import { Guard } from '../widgets/guard.tsx';
 import { Notices } from '../widgets/notices.tsx';
 import { useMedia } from '../widgets/use-media.ts';
@@ -16,7 +17,10 @@ function Middle(): ReactNode {
   const isNarrow = useMedia('(max-width: 1000px)');
   const views = (
     <Guard name="The views">
-      <Views />
+      <div className="with-banner">
+        <Views />
+        <FixedBanner />
+      </div>
     </Guard>
   );
   if (isNarrow) {

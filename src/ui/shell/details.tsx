@@ -1,5 +1,6 @@
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { setPage, usePage } from '../state/page-store.ts';
+import { WarningsPanel, WarningsTitle } from '../warnings/warnings-panel.tsx';
 import { Guard } from '../widgets/guard.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 
@@ -10,6 +11,7 @@ interface DetailsTab {
 }
 
 const TABS: readonly DetailsTab[] = [
+  { id: 'warnings', title: <WarningsTitle />, Panel: WarningsPanel },
   { id: 'values', title: 'Texel values', Panel: lazy(() => import('../values/value-table.tsx')) },
   { id: 'profile', title: 'Profile', Panel: lazy(() => import('../profile/profile-plot.tsx')) },
 ];

@@ -7,6 +7,7 @@ import { deleteTexture, duplicateTexture, moveTexture } from '../../scene/textur
 import { MAX_NAME_LENGTH, type TextureSpec } from '../../scene/texture-spec.ts';
 import { edit, editTexture, getScene, look, useScene } from '../state/scene-store.ts';
 import { useSummary } from '../texels/summaries.ts';
+import { WarningBadge } from '../warnings/warning-badge.tsx';
 import { PixelCanvas } from '../widgets/canvases.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 
@@ -91,6 +92,7 @@ const TextureRow = memo(({ texture, index, isLast, isSelected }: RowProps): Reac
           <Thumbnail texture={texture} />
           <span className="row">
             <strong>{name}</strong>
+            <WarningBadge textureId={id} />
           </span>
           <code className="muted">
             {formatName(texture)} · {texture.size.join('×')}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TextureSketch } from '../../scene/build-scene.ts';
 import { addTexture } from '../../scene/texture-edits.ts';
+import { BindingControls } from '../binding/binding-controls.tsx';
 import { edit, useSelectedTexture } from '../state/scene-store.ts';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { DataControls } from './data-controls.tsx';
@@ -63,6 +64,7 @@ export function TexturesPane(): ReactNode {
       <TextureList />
       {texture && <DataControls key={`data ${texture.id}`} texture={texture} />}
       {texture && <SamplerControls key={`sampler ${texture.id}`} texture={texture} />}
+      {texture && <BindingControls key={`binding ${texture.id}`} texture={texture} />}
     </>
   );
 }

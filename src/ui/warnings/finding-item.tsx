@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { reportOf } from '../../rules/failures.ts';
+import { EVIDENCE_TEXT, type Finding, type Severity } from '../../rules/rule.ts';
+import './warnings.css';
+
+/** Shapes, so that colour is never the only signal. */
+export const SEVERITY_MARKS: Record<Severity, string> = { error: '✖', warning: '▲', note: '●' };
+
+/** Text in which backticks mark code. */
+export function CodeText({ text }: { text: string }): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move
+  return text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+}
+
+/** One warning. `children` are what can be done about it. */
+export function FindingItem({
+  finding,
+  children,
+}: {
+  finding: Finding;
+  children: ReactNode;
+}): ReactNode {
+  const { name, headline, severity, why, evidence } = finding;
+  return (
+    <li className={`finding ${severity}`}>
+      <div className="row wrap">
+        <strong>
+          {name}: {headline}
+        </strong>
+        <small className="severity">
+          <span aria-hidden>{SEVERITY_MARKS[severity]}</span> {severity}
+        </small>
+        <small className="muted">· {EVIDENCE_TEXT[evidence]}</small>
+      </div>
+      <p>
+        <CodeText text={`${why} ${reportOf(finding)}`} />
+      </p>
+      <div className="row wrap">{children}</div>
+    </li>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useMemo } from 'react';
+import { exampleScene } from '../../rules/show-finding.ts';
+import { type Cause, searchSymptoms } from '../../rules/symptoms/search.ts';
+import { notify } from '../state/notices.ts';
+import { setPage } from '../state/page-store.ts';
+import { openScene } from '../state/scene-store.ts';
+import { CodeText } from './finding-item.tsx';
+
+export default function SymptomResults({
+  query,
+  onOpen,
+}: {
+  query: string;
+  onOpen(): void;
+}): ReactNode {
+  const causes = useMemo(() => searchSymptoms(query), [query]);
+  const open = (cause: Cause): void => {
+    openScene(exampleScene(cause));
+    setPage({ hover: null });
+    notify(`${cause.title.replaceAll('`', '')}: this scene shows it. Undo brings yours back.`);
+    onOpen();
+  };
+  return (
+    <fieldset className="causes" aria-label="Likely causes">
+      <p className="muted" role="status">
+        {causes.length > 0
+          ? 'Likeliest first. Each opens an example.'
+          : 'No known cause matches that. Try the error’s own text, or words such as “all zeros”, “shifted”, “garbage” or “differs from my CPU code”.'}
+      </p>
+      {causes.map((cause) => (
+        <button key={cause.id} type="button" className="menu-item" onClick={() => open(cause)}>
+          <strong>
+            <CodeText text={cause.title} />
+          </strong>
+          <span className="muted">
+            <CodeText text={cause.summary} />
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
