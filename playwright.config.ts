@@ -10,5 +10,9 @@ export default defineConfig({
   // WebGL runs in software here, and that is slow.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1440, height: 900 }, launchOptions: chromiumOptions() },
+  use: {
+    serviceWorkers: 'block',
+    viewport: { width: 1440, height: 900 },
+    launchOptions: chromiumOptions(),
+  },
 });

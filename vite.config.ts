@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { CONTENT_POLICY } from './src/cli/content-policy.ts';
 
 /** `import load from 'x.wasm?load'` gives the same `load()` in the page, the command and tests. */
 function wasmLoader(): Plugin {
@@ -21,11 +23,43 @@ function wasmLoader(): Plugin {
   };
 }
 
+/** The development server injects scripts and styles, so only the build has the policy. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />\n    $&`,
+    ),
+};
+
+/** The page itself comes from the network whenever there is one, so a new release shows at once. */
+const offline = VitePWA({
+  manifest: false,
+  injectRegister: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,wasm}'],
+    maximumFileSizeToCacheInBytes: 2 ** 23,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'index.html' } },
+      },
+    ],
+  },
+});
+
 const page: ViteUserConfig = {
   base: './',
-  plugins: [wasmLoader(), react()],
+  plugins: [wasmLoader(), react(), contentPolicy, offline],
   worker: { format: 'es', plugins: () => [wasmLoader()] },
-  build: { outDir: 'dist/page', chunkSizeWarningLimit: 1000 },
+  build: { outDir: 'dist/page', chunkSizeWarningLimit: 1000, assetsInlineLimit: 0 },
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,

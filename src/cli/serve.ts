@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import sirv from 'sirv';
 import { InputError } from '../sampler/input-error.ts';
+import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Saved work belongs to an origin, so the port stays the same whenever it is free. */
 const USUAL_PORT = 4747;
@@ -19,7 +20,12 @@ function parsePort(text: string): number {
 
 async function listen(port: number): Promise<number> {
   const page = join(dirname(realpathSync(process.argv[1])), '../page');
-  const server = createServer(sirv(page, { etag: true, maxAge: 0 })).listen(port, '127.0.0.1');
+  const files = sirv(page, {
+    etag: true,
+    maxAge: 0,
+    setHeaders: (response) => response.setHeader('Content-Security-Policy', CONTENT_POLICY),
+  });
+  const server = createServer(files).listen(port, '127.0.0.1');
   await once(server, 'listening');
   return (server.address() as AddressInfo).port;
 }

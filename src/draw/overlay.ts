@@ -76,8 +76,8 @@ function imageOverlay(picture: Picture, { grid, texels }: OverlayOptions): Shape
   const lines = gridLines(viewport, reading.setup.filterMode === 'linear');
   const details: Shape[] = [
     { kind: 'lines', lines: lines.steps, stroke: '#80808060' },
-    { kind: 'lines', lines: lines.texels, stroke: '#00000030', lineWidth: 2 },
-    { kind: 'lines', lines: lines.texels, stroke: '#ffffff60' },
+    { kind: 'lines', lines: lines.texels, stroke: '#0000001c', lineWidth: 2 },
+    { kind: 'lines', lines: lines.texels, stroke: '#ffffff50' },
     ...centreDots(viewport),
     ...(texels ? valueLabels(picture, texels) : []),
   ];

@@ -31,6 +31,7 @@ export function texelBoxes(
   reading: Reading,
   explanation: FetchExplanation,
 ): Rect[] {
+  if (reading.layout.kind === 'zeros') return [];
   const { rect, across, down } = viewport;
   const limit = (pixel: number): number => Math.min(Math.max(pixel, -1e4), 1e4);
   return explanation.levels.flatMap((level) => {

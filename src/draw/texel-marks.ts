@@ -10,7 +10,7 @@ import { OVER_DARK, OVER_LIGHT, type Theme } from './theme.ts';
 import { pixelX, pixelY, type Viewport, visibleSpan } from './viewport.ts';
 
 /** How many pixels a texel, or one of its 256 steps, needs before each mark shows. */
-const NEEDED = { grid: 7, dots: 5, centres: 18, values: 42 };
+const NEEDED = { grid: 7, dots: 5, centres: 28, values: 42 };
 const LINE_HEIGHT = 12;
 
 /** The whole numbers in a span, after an offset, and within limits. */

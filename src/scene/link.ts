@@ -42,7 +42,7 @@ export function decodeLink(link: string): Scene {
   if (!version) throw new InputError("This link doesn't hold a Texelscope scene.");
   if (Number(version[1]) > SCENE_VERSION) throw newerFormatError(Number(version[1]));
   if (fragment.length > MAX_FRAGMENT_LENGTH) throw tooLarge();
-  const [, payload, sum] = /^v\d+\.([\w-]+)\.([0-9a-f]{8})/.exec(fragment) ?? [];
+  const [, payload, sum] = /^v1\.([\w-]+)\.([0-9a-f]{8})/.exec(fragment) ?? [];
   if (!payload || sum !== checksum(payload)) throw damaged();
   return parseScene(unpack(payload));
 }

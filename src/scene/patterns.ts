@@ -100,13 +100,13 @@ const phantom: Pattern['at'] = (x, y, z, channel, [width, height, depth]) => {
   return 0;
 };
 
-/** A vortex whose centre circles as z grows; w is the speed. */
+/** A vortex whose centre circles as z grows; w, or a lone channel, is the speed. */
 const flow: Pattern['at'] = (x, y, z, channel, [width, height, depth]) => {
   const phase = (z + 0.5) / depth;
   const u = centred(x, width) - 0.4 * turn(phase);
   const v = centred(y, height) - 0.4 * turn(phase - 0.25);
   const strength = 4 / (1 + 4 * (u * u + v * v));
-  if (channel === ALPHA) return strength * Math.sqrt(u * u + v * v);
+  if (channel === ALPHA || channel === GREY) return strength * Math.sqrt(u * u + v * v);
   return channel === 2 ? strength / 8 : channel === 1 ? strength * u : -strength * v;
 };
 

@@ -19,6 +19,9 @@ export function storedSources({ textures }: Scene): BlockSource[] {
   return [...new Map(stored.map((source) => [source.hash, source])).values()];
 }
 
+export const storedHashes = (scene: Scene): string[] =>
+  storedSources(scene).map(({ hash }) => hash);
+
 /** `blocks` has the bytes of each of `storedSources`. */
 export function writeSceneFile(scene: Scene, blocks: readonly Blob[]): Blob {
   return new Blob([JSON.stringify(scene), blocks.length > 0 ? '\0' : '\n', ...blocks]);

@@ -90,8 +90,7 @@ function Level({
 export function FetchSteps(props: FetchStepsProps): ReactNode {
   const { reading, explanation } = props;
   const [result, models] = resultTables(reading.written, explanation);
-  const readsTexels =
-    reading.inputs.some((input) => input !== null) && explanation.levels.length > 0;
+  const readsTexels = reading.layout.kind !== 'zeros' && explanation.levels.length > 0;
   return (
     <>
       {readsTexels ? (

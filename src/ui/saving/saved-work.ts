@@ -1,6 +1,6 @@
 import { createStore, del, get, update, values } from 'idb-keyval';
 import { parseScene, type Scene } from '../../scene/scene.ts';
-import { storedSources } from '../../scene/scene-file.ts';
+import { storedHashes } from '../../scene/scene-file.ts';
 
 export interface SavedWork {
   id: string;
@@ -40,7 +40,7 @@ export async function saveWork(scene: Scene, slot: Slot | null): Promise<Slot> {
         .map(({ name }) => name)
         .join(', ')
         .slice(0, 120) || 'No textures',
-    hashes: storedSources(scene).map(({ hash }) => hash),
+    hashes: storedHashes(scene),
     scene,
   };
   let isTaken = false;

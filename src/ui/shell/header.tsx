@@ -1,9 +1,13 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SceneMenu } from '../saving/scene-menu.tsx';
 import { CopyLink } from '../sharing/copy-link.tsx';
+import { setPage, usePage } from '../state/page-store.ts';
 import { history, redo, undo } from '../state/scene-store.ts';
 import { toggleTheme } from '../state/theme.ts';
+import { Guard } from '../widgets/guard.tsx';
+
+const ShortcutList = lazy(() => import('./shortcut-list.tsx'));
 
 function UndoButtons(): ReactNode {
   const canUndo = useStore(history, ({ pastStates }) => pastStates.length > 0);
@@ -21,6 +25,7 @@ function UndoButtons(): ReactNode {
 }
 
 export function Header(): ReactNode {
+  const showsShortcuts = usePage((page) => page.showsShortcuts);
   return (
     <header className="header row wrap">
       <h1>Texelscope</h1>
@@ -36,7 +41,20 @@ export function Header(): ReactNode {
         >
           ◐
         </button>
+        <button
+          type="button"
+          className="quiet"
+          aria-label="Keyboard shortcuts"
+          onClick={() => setPage({ showsShortcuts: true })}
+        >
+          ?
+        </button>
         <CopyLink />
+        {showsShortcuts && (
+          <Guard name="The shortcut list">
+            <ShortcutList />
+          </Guard>
+        )}
       </div>
     </header>
   );

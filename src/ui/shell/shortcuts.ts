@@ -1,3 +1,4 @@
+import { setPage } from '../state/page-store.ts';
 import { redo, undo } from '../state/scene-store.ts';
 
 /** Where the user types, keys keep their usual meaning. */
@@ -9,6 +10,7 @@ export function isTyping({ target }: Event): boolean {
 
 export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {
+    if (event.key === '?' && !isTyping(event)) setPage({ showsShortcuts: true });
     const key = event.key?.toLowerCase();
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y'))
       return;

@@ -10,6 +10,7 @@ interface PageState {
   /** The views and the probe show the selected texture with its mistakes fixed. */
   showsFixed: boolean;
   showsVolume: boolean;
+  showsShortcuts: boolean;
   /** The next drag in a view draws the profile's line. */
   isDrawingLine: boolean;
 }
@@ -19,6 +20,7 @@ export const usePage = create<PageState>(() => ({
   detailsTab: 'warnings',
   showsFixed: false,
   showsVolume: true,
+  showsShortcuts: false,
   isDrawingLine: false,
 }));
 

@@ -1,0 +1,15 @@
+/**
+ * The page may load and send nothing beyond its own origin. The build writes this into the page,
+ * and the server sends it too, since only a header reaches the workers.
+ */
+export const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' blob: data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "frame-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
