@@ -99,11 +99,11 @@ test('a scene with any field replaced is refused clearly, or works', () => {
   expect(refused).toBeGreaterThan(100);
 });
 
-  const data = Uint8Array.from({ length: 1100 * 1000 }, (_, index) => index % 251);
-  const source = await describeBlock(
-    { type: 'uint8', channels: 1, size: [1100, 1000], data },
-    'big.png',
-  );
+const data = Uint8Array.from({ length: 1100 * 1000 }, (_, index) => index % 251);
+const source = await describeBlock(
+  { type: 'uint8', channels: 1, size: [1100, 1000], data },
+  'big.png',
+);
 
 describe('scene files', () => {
   const sketch = { type: 'uint8', size: [1100, 1000], source };
