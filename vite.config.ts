@@ -55,11 +55,19 @@ const offline = VitePWA({
   },
 });
 
+/** Vite would turn top-level `const` into `var`, which halves the speed of the sampler's loops. */
+const rolldownOptions = { output: { topLevelVar: false } };
+
 const page: ViteUserConfig = {
   base: './',
   plugins: [wasmLoader(), react(), contentPolicy, offline],
-  worker: { format: 'es', plugins: () => [wasmLoader()] },
-  build: { outDir: 'dist/page', chunkSizeWarningLimit: 1000, assetsInlineLimit: 0 },
+  worker: { format: 'es', plugins: () => [wasmLoader()], rolldownOptions },
+  build: {
+    outDir: 'dist/page',
+    chunkSizeWarningLimit: 1000,
+    assetsInlineLimit: 0,
+    rolldownOptions,
+  },
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,
@@ -73,7 +81,14 @@ const command: ViteUserConfig = {
   ssr: { noExternal: true },
   // The JPEG codec's CommonJS loader reads this, and has no use for it once bundled.
   define: { __dirname: '"."' },
-  build: { ssr: 'src/cli/texelscope.ts', outDir: 'dist/cli', target: 'node20' },
+  build: { ssr: 'src/cli/texelscope.ts', outDir: 'dist/cli', target: 'node20', rolldownOptions },
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? command : page));
+/** Node 20 runs no TypeScript, so scripts such as the benchmark are bundled first. */
+const script: ViteUserConfig = {
+  publicDir: false,
+  logLevel: 'warn',
+  build: { outDir: 'node_modules/.cache/scripts', emptyOutDir: false, rolldownOptions },
+};
+
+export default defineConfig(({ mode }) => ({ cli: command, script })[mode] ?? page);

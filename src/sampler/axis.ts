@@ -55,7 +55,7 @@ export function fractionBits(size: readonly number[], resource: Resource = 'arra
 export function locate(axis: Axis, coordinate: number, reach: Reach, exact: boolean, span: Span) {
   const scaled = toTexels(axis, coordinate, exact);
   let position = 256 * Math.floor(scaled);
-  if (reach !== 'point') position = (exact ? 256 * scaled : Math.floor(256 * scaled + 0.5)) - 128;
+  if (reach !== 'point') position = exact ? 256 * scaled - 128 : fixedPoint(scaled);
   if (reach === 'linear' && axis.mode === 'clamp') {
     position = Math.min(Math.max(position, 0), 256 * (axis.length - 1));
   }
@@ -67,11 +67,16 @@ export function locate(axis: Axis, coordinate: number, reach: Reach, exact: bool
   span.upper = address(axis, (index + 1) | 0);
 }
 
+/** A coordinate in texels, as whole 256ths past the first texel's centre. */
+export const fixedPoint = (scaled: number): number => Math.floor(256 * scaled + 0.5) - 128;
+
+export const floorToStep = (x: number, steps: number): number => Math.floor(x * steps) / steps;
+
 function toTexels({ length, mode, normalized, steps }: Axis, coordinate: number, exact: boolean) {
   if (!(Math.abs(coordinate) >= SMALLEST_NORMAL)) return 0;
   let x = Math.min(Math.max(coordinate, -COORDINATE_LIMIT), COORDINATE_LIMIT);
   if (!normalized) return x;
-  if (!exact) x = Math.floor(x * steps) / steps;
+  if (!exact) x = floorToStep(x, steps);
   const repeats = mode === 'wrap' || mode === 'mirror';
   return length * (repeats ? x - 2 * Math.floor(x / 2) : Math.min(Math.max(x, -2), 2));
 }

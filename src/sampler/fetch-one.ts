@@ -15,7 +15,7 @@ export interface Request {
 }
 
 /** The corners that gather returns, in its order. */
-const GATHERED = [2, 3, 1, 0];
+export const GATHERED = [2, 3, 1, 0];
 
 /** The footprint of the latest fetch. */
 export const footprint = new Footprint();
@@ -46,8 +46,8 @@ export function fetchOne(request: Request, args: Float64Array, out: Uint32Array,
   const { offsets, count } = footprint;
   if (reach === 'gather') {
     for (let i = 0; i < 4; i++) {
-      words[0] = component < channels ? texels.word(offsets[GATHERED[i]], component) : 0;
-      out[at + i] = filter(texels, alone, model);
+      const word = component < channels ? texels.word(offsets[GATHERED[i]], component) : 0;
+      out[at + i] = gatheredRead(texels, word, model);
     }
   } else if (reach === 'point' && !plan.blendsLevels) {
     for (let channel = 0; channel < channels; channel++) {
@@ -59,6 +59,11 @@ export function fetchOne(request: Request, args: Float64Array, out: Uint32Array,
       out[at + channel] = filter(texels, footprint, model);
     }
   }
+}
+
+export function gatheredRead(texels: Texels, word: number, model: Model): number {
+  words[0] = word;
+  return filter(texels, alone, model);
 }
 
 /** Where `tex1Dfetch` reads; negative if the index is out of range. */

@@ -32,14 +32,12 @@ export class Footprint {
     this.perLevel = plan.hasDepth ? 8 : 4;
     this.takingPart = 0;
     this.layer = slots.layer < 0 ? 0 : layerOf(plan, args[slots.layer]);
-    const last = plan.levels.length - 1;
-    const lod = slots.lod < 0 ? 0 : Math.min(Math.max(args[slots.lod] || 0, 0), last);
-    const position = model === 'ideal' ? 256 * lod : Math.floor(256 * lod);
     const finer = this.parts[0];
     const coarser = this.parts[1];
-    finer.level = (plan.blendsLevels ? position : position + 128) >> 8;
+    const position = slots.lod < 0 ? 0 : levelPosition(plan, args[slots.lod], model);
+    finer.level = position >> 8;
     coarser.level = finer.level + 1;
-    coarser.share = plan.blendsLevels ? position - 256 * finer.level : 0;
+    coarser.share = position - 256 * finer.level;
     finer.share = 256 - coarser.share;
     this.addLevel(plan, finer, args, model);
     if (coarser.share > 0) this.addLevel(plan, coarser, args, model);
@@ -85,6 +83,13 @@ export class Footprint {
     if (share > 0) this.takingPart |= corners << at;
     this.count += 4;
   }
+}
+
+/** The mip level in 256ths: a fraction is the next level's share. */
+export function levelPosition({ levels, blendsLevels }: Plan, lod: number, model: Model): number {
+  const position = 256 * Math.min(Math.max(lod || 0, 0), levels.length - 1);
+  if (!blendsLevels) return (Math.floor(position) + 128) & ~255;
+  return model === 'ideal' ? position : Math.floor(position);
 }
 
 /** The layer is read as unsigned, so a negative one is the last. */

@@ -1,6 +1,5 @@
 import { CudaError } from './cuda-error.ts';
 import { resultType, type Texture } from './descriptor.ts';
-import { fetchOne } from './fetch-one.ts';
 import {
   type Argument,
   type Coordinates,
@@ -12,6 +11,7 @@ import {
 } from './fetches.ts';
 import { TYPE_INFO } from './formats.ts';
 import { requestOf } from './request.ts';
+import { fetchAll } from './runs/fetch-all.ts';
 
 export interface FetchOptions {
   model?: Model;
@@ -29,23 +29,12 @@ export function fetchGrid(
   const { width, height } = coordinates;
   const request = requestOf(texture, call, coordinates.args.length, options.model);
   const args = checkedArguments(call, coordinates);
-  const stride = wordsPerFetch(texture, call);
-  const length = width * height * stride;
+  const length = width * height * wordsPerFetch(texture, call);
   const out = options.out ?? new Uint32Array(length);
   if (out.length < length) {
     throw new CudaError('cudaErrorInvalidValue', `out has ${out.length} of ${length} words`);
   }
-  const one = new Float64Array(4);
-  for (let row = 0, sample = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, sample++) {
-      for (let i = 0; i < args.length; i++) {
-        const { per, values } = args[i];
-        one[i] =
-          values[per === 'sample' ? sample : per === 'column' ? column : per === 'row' ? row : 0];
-      }
-      fetchOne(request, one, out, sample * stride);
-    }
-  }
+  fetchAll(request, { width, height, args }, out);
   return out.length === length ? out : out.subarray(0, length);
 }
 

@@ -19,6 +19,8 @@ export interface Level {
 /** All that one kind of fetch from one texture needs, worked out once. */
 export interface Plan {
   texels: Texels;
+  /** Elements in the data. */
+  length: number;
   channels: number;
   layers: number;
   levels: Level[];
@@ -69,6 +71,7 @@ function makePlan(texture: Texture, fetch: FetchName): Plan {
   const slot = (name: string) => (FETCH_ARGUMENTS[fetch] as readonly string[]).indexOf(name);
   return {
     texels: new Texels(texture),
+    length: texture.data.length,
     channels: texture.channels,
     layers: texture.layers,
     levels: levelsOf(texture, fetch),

@@ -29,6 +29,8 @@ export class Texels {
   readonly data8: Uint8Array;
   readonly data16: Uint16Array;
   readonly data32: Int32Array;
+  /** Normalized `uchar4` texels as one word each, if they are aligned for that. */
+  readonly packed: Texels | null = null;
   private readonly isSigned: boolean;
   private readonly signShift: number;
 
@@ -47,6 +49,11 @@ export class Texels {
     this.signShift = this.isSigned ? 32 - 8 * bytes : 0;
     if (this.isHalf && halfWords[1] === 0) fillHalfWords();
     this.border = Int32Array.from(borderTexel(texture), (stored) => this.widen(stored));
+    if (this.unit === 255 && texture.channels === 4 && byteOffset % 4 === 0) {
+      const data = new Int32Array(buffer, byteOffset, length >>> 2);
+      this.packed = new Texels({ ...texture, type: 'int32', channels: 1, data });
+      this.packed.border.set(new Int32Array(Uint8Array.from(this.border).buffer));
+    }
   }
 
   /** One channel of the texel whose first element is at `offset`; a negative one is the border. */

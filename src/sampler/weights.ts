@@ -2,17 +2,21 @@
 // the parts always add up to the share: only the side that a tie falls on varies.
 
 /** The upper texel's part of `share`, which wins a tie. */
-export function upperPart(share: number, fraction: number): number {
-  return (Math.imul(share, fraction) + 128) >> 8;
-}
+export const upperPart = (share: number, fraction: number): number =>
+  (Math.imul(share, fraction) + 128) >> 8;
 
 /** The upper texel's part of `share`, which loses a tie. */
-export function upperPartTieDown(share: number, fraction: number): number {
-  return (Math.imul(share, fraction) + 127) >> 8;
-}
+export const upperPartTieDown = (share: number, fraction: number): number =>
+  (Math.imul(share, fraction) + 127) >> 8;
 
 /** Writes the weights of a 2 × 2 slice, x fastest, for the fractions `a` on x and `b` on y. */
-export function splitSlice(share: number, a: number, b: number, weights: Float64Array, at: number) {
+export const splitSlice = (
+  share: number,
+  a: number,
+  b: number,
+  weights: Float64Array,
+  at: number,
+) => {
   const right = upperPart(share, a);
   const left = share - right;
   const w01 = upperPartTieDown(left, b);
@@ -21,19 +25,19 @@ export function splitSlice(share: number, a: number, b: number, weights: Float64
   weights[at + 1] = right - w11;
   weights[at + 2] = w01;
   weights[at + 3] = w11;
-}
+};
 
 /** The same with exact products, as the Programming Guide has it. */
-export function splitExactly(
+export const splitExactly = (
   share: number,
   a: number,
   b: number,
   weights: Float64Array,
   at: number,
-) {
+) => {
   const unit = share / 65536;
   weights[at] = unit * (256 - a) * (256 - b);
   weights[at + 1] = unit * a * (256 - b);
   weights[at + 2] = unit * (256 - a) * b;
   weights[at + 3] = unit * a * b;
-}
+};

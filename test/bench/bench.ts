@@ -1,6 +1,14 @@
 // Times the CPU reference against its peers: bench [--json] [part of a row's name]
 import { parseArgs } from 'node:util';
-import { FETCH_ARGUMENTS, FETCH_NAMES, fetchGrid, MODELS, naturalFetch, tex2D, tex3D } from '../../src/sampler/index.ts';
+import {
+  FETCH_ARGUMENTS,
+  FETCH_NAMES,
+  fetchGrid,
+  MODELS,
+  naturalFetch,
+  tex2D,
+  tex3D,
+} from '../../src/sampler/index.ts';
 import { dice, randomArgument, randomTexture, shapeFor } from '../capture/random-fetches.ts';
 import { ndarrayLinear, remap, vtk } from './peers.ts';
 import { expand, scatter, view } from './workloads.ts';
@@ -22,17 +30,26 @@ const WARM_ROUNDS = 5;
 const ROUNDS = 21;
 
 /** A page meets many formats, and code that has seen them all compiles to slower machine code. */
-function useOtherFormats() {
+function fetchOtherFormats() {
   const random = dice(Date.now());
   for (let i = 0; i < 600; i++) {
     const fetch = random.pick(FETCH_NAMES);
     const texture = randomTexture(random, shapeFor(fetch, random));
-    const layout = random.pick([['column', 'row'], ['row', 'column'], ['sample', 'sample', 'sample']]);
+    const layout = random.pick([
+      ['column', 'row'],
+      ['row', 'column'],
+      ['sample', 'sample', 'sample'],
+    ]);
     const args = FETCH_ARGUMENTS[fetch].map((_, slot) => ({
       per: layout[slot] ?? 'grid',
       values: randomArgument(random, texture, fetch, slot, 1024),
     }));
-    fetchGrid(texture, { fetch }, { width: 32, height: 32, args }, { model: random.pick([...MODELS, 'hardware']) });
+    fetchGrid(
+      texture,
+      { fetch },
+      { width: 32, height: 32, args },
+      { model: random.pick([...MODELS, 'hardware']) },
+    );
   }
 }
 
@@ -75,9 +92,12 @@ function measure([name, target, peerOf, workloadOf]) {
   return { name, ourMs, peerMs, ratio: peerMs / ourMs, target };
 }
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { json: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const round = (value) => Number(value.toFixed(2));
-useOtherFormats();
+fetchOtherFormats();
 const results = ROWS.filter(([name]) => name.includes(positionals[0] ?? '')).map(measure);
 if (values.json) {
   console.log(JSON.stringify(results.map(({ name, ratio }) => ({ name, ratio: round(ratio) }))));

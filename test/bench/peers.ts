@@ -60,7 +60,11 @@ export function vtk({ texture, coordinates }) {
   const interpolator = vtkImageInterpolator.newInstance();
   interpolator.setInterpolationMode(InterpolationMode.LINEAR);
   interpolator.initialize(image);
-  const [point, value, out] = [new Float64Array(3), new Float64Array(4), new Float32Array(4 * xs.length)];
+  const [point, value, out] = [
+    new Float64Array(3),
+    new Float64Array(4),
+    new Float32Array(4 * xs.length),
+  ];
   return {
     run() {
       for (let i = 0; i < xs.length; i++) {

@@ -9,7 +9,9 @@ function randomTexture(format, size) {
   const data = isFloat ? new Float32Array(count) : new Uint8Array(4 * count);
   for (let i = 0; i < data.length; i++) data[i] = Math.random() * (isFloat ? 1 : 256);
   return createTexture({
-    ...(isFloat ? { type: 'float32' } : { type: 'uint8', channels: 4, readMode: 'normalizedFloat' }),
+    ...(isFloat
+      ? { type: 'float32' }
+      : { type: 'uint8', channels: 4, readMode: 'normalizedFloat' }),
     size,
     data,
     filterMode: 'linear',
@@ -42,7 +44,16 @@ export function expand({ width, height, args }, slot) {
   const { per, values } = args[slot];
   const all = new Float32Array(width * height);
   for (let i = 0; i < all.length; i++) {
-    all[i] = values[per === 'sample' ? i : per === 'column' ? i % width : per === 'row' ? Math.floor(i / width) : 0];
+    all[i] =
+      values[
+        per === 'sample'
+          ? i
+          : per === 'column'
+            ? i % width
+            : per === 'row'
+              ? Math.floor(i / width)
+              : 0
+      ];
   }
   return all;
 }

@@ -1,0 +1,37 @@
+// What the two float kernels share.
+import * as formats from '../float-formats.ts';
+import { scratch } from './scratch.ts';
+
+const { exponentOf, HALF, SINGLE } = formats;
+const [t00, t10, t01, t11] = scratch.corners;
+
+/** Below this exponent a result could be subnormal. */
+const LEAST_SAFE_EXPONENT = 40;
+
+const scales = [...SINGLE.texelScale, ...HALF.texelScale];
+
+/** Without a branch: on noisy data, the processor would guess it wrong half the time. */
+const larger = (a: number, b: number) => (a - ((a - b) & ((a - b) >> 31))) | 0;
+
+const ifWeighted = (word: number, weight: number) => exponentOf(word) & ((0 - weight) >> 31);
+
+export const floatSlices = {
+  /** `corners`, as numbers. */
+  values: scratch.corners.map(({ buffer }) => new Float32Array(buffer)),
+  /** Where the tables' entries for halves start. */
+  HALVES: 256,
+  /** `texelScale`, but 0 flushes subnormals, and NaN spoils a tiny sum so that it gets deferred. */
+  scales: Float64Array.from(scales, (scale, entry) => {
+    const exponent = entry % 256;
+    return exponent >= LEAST_SAFE_EXPONENT ? scale : exponent && Number.NaN;
+  }),
+  /** Undoes the scale, and the 256ths of the weights. */
+  units: Float64Array.from(scales, (scale) => 1 / (256 * scale)),
+  larger,
+  /** The largest exponent among a slice's texels of weight above 0. */
+  sliceExponent: (at: number, w00: number, w10: number, w01: number, w11: number) =>
+    larger(
+      larger(ifWeighted(t00[at], w00), ifWeighted(t10[at], w10)),
+      larger(ifWeighted(t01[at], w01), ifWeighted(t11[at], w11)),
+    ),
+};

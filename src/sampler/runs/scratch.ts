@@ -1,0 +1,39 @@
+// Working arrays for one run of fetches.
+//
+// V8 compiles a module's own constants into its loops, but checks an import or a function
+// declaration again at every use, which halves the speed. So the modules in this folder copy what
+// their loops need to constants, and write the helpers that they call there as arrow functions.
+
+/** The most fetches in a run. */
+export const RUN = 256;
+
+/** Where fetches fall on one axis. Offsets count elements of the data, or are `BORDER`. */
+export class Located {
+  readonly lower: Int32Array;
+  readonly upper: Int32Array;
+  /** In the low 8 bits. */
+  readonly fraction: Int32Array;
+  /** For the models other than `hardware`. */
+  readonly realFraction: Float64Array;
+
+  constructor(length: number) {
+    this.lower = new Int32Array(length);
+    this.upper = new Int32Array(length);
+    this.fraction = new Int32Array(length);
+    this.realFraction = new Float64Array(length);
+  }
+}
+
+export const scratch = {
+  /** x, y, and z or the layer. Offsets go by cell, and fractions by fetch. */
+  axes: [new Located(RUN), new Located(RUN), new Located(RUN)],
+  /** Neighbouring fetches that read the same texels share a cell. */
+  cellOf: new Int32Array(RUN),
+  /** Each cell's first fetch, and then the number of fetches. */
+  cellStart: new Int32Array(RUN + 1),
+  /** The words of each cell's four texels, x fastest. A volume's far slices start at `FAR`. */
+  corners: [0, 1, 2, 3].map(() => new Int32Array(2 * RUN)),
+  FAR: RUN,
+  /** The fetches that a kernel leaves to the general path. */
+  deferred: new Int32Array(RUN),
+};
