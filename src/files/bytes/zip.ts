@@ -78,7 +78,9 @@ async function readEntry(reader: Reader): Promise<ZipEntry> {
 function widen(numbers: number[], extra: DataView): number[] {
   if (!numbers.includes(IN_ZIP64)) return numbers;
   let at = 0;
-  while (extra.getUint16(at, true) !== 1) at += 4 + extra.getUint16(at + 2, true);
+  const last = extra.byteLength - 4 - 8 * numbers.filter((n) => n === IN_ZIP64).length;
+  while (at <= last && extra.getUint16(at, true) !== 1) at += 4 + extra.getUint16(at + 2, true);
+  if (at > last) throw damaged(ZIP, 'its directory is broken');
   let wide = 0;
   return numbers.map((n) =>
     n === IN_ZIP64 ? Number(extra.getBigUint64(at + 4 + 8 * wide++, true)) : n,

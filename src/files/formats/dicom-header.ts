@@ -1,7 +1,7 @@
 import dicomParser, { type DataSet, type Element } from 'dicom-parser';
 import { InputError } from '../../sampler/input-error.ts';
 import { inflate } from '../bytes/inflate.ts';
-import { readStart } from '../bytes/reader.ts';
+import { damaged, readStart } from '../bytes/reader.ts';
 import { type Chunks, type Source, streamedSource } from '../bytes/source.ts';
 import { hasMagic, viewOf } from '../bytes/views.ts';
 import { quoted } from '../wording.ts';
@@ -86,8 +86,12 @@ async function readMeta(file: Source): Promise<{ syntax: string; start: number }
   if (!hasMagic(head, 'DICM', PREAMBLE)) {
     return { syntax: viewOf(head).getUint16(4, true) > 0x4000 ? EXPLICIT : IMPLICIT, start: 0 };
   }
-  const meta = dicomParser.readPart10Header(head) as DataSet & { position: number };
-  return { syntax: meta.string(TAGS.transferSyntax) ?? IMPLICIT, start: meta.position };
+  try {
+    const meta = dicomParser.readPart10Header(head) as DataSet & { position: number };
+    return { syntax: meta.string(TAGS.transferSyntax) ?? IMPLICIT, start: meta.position };
+  } catch {
+    throw damaged(DICOM, 'its file meta information is cut off or invalid');
+  }
 }
 
 /** The library exports this class, but its types declare only the interface. */

@@ -9,6 +9,8 @@ import type { OpenedFile } from '../format.ts';
 const JPEG = 'JPEG';
 const FRAME_MARKERS = [0xc0, 0xc1, 0xc2, 0xc9, 0xca];
 const LOSSLESS_MARKERS = [0xc3, 0xc5, 0xc6, 0xc7, 0xcb, 0xcd, 0xce, 0xcf, 0xf7];
+/** Each channel's horizontal and vertical factor, as the decoder can take them. */
+const USUAL_SAMPLING = /^((11|21|12|22|41|14),11,11|22,(12,12|21,21)|(..),\4,\4)$/;
 
 export async function open(source: Source): Promise<OpenedFile> {
   const frame = await readFrameHeader(new Reader(source, JPEG, 2));
@@ -16,6 +18,14 @@ export async function open(source: Source): Promise<OpenedFile> {
   if (bits !== 8) throw new InputError(`${bits}-bit JPEG is not supported.`);
   if (channels !== 1 && channels !== 3) {
     throw new InputError('CMYK JPEG is not supported. Save it as RGB or grey.');
+  }
+  const factors = Array.from({ length: channels }, (_, c) =>
+    frame.getUint8(7 + 3 * c).toString(16),
+  );
+  if (channels === 3 && !USUAL_SAMPLING.test(factors.join())) {
+    throw new InputError(
+      'JPEG with this unusual chroma subsampling is not supported. Save it again.',
+    );
   }
   return {
     type: 'uint8',
@@ -35,7 +45,7 @@ async function readFrameHeader(reader: Reader): Promise<DataView> {
       throw new InputError('Lossless and hierarchical JPEG are not supported.');
     }
     const length = (await reader.view(2)).getUint16(0);
-    if (FRAME_MARKERS.includes(marker)) return reader.view(6);
+    if (FRAME_MARKERS.includes(marker)) return reader.view(length - 2);
     await reader.take(length - 2);
   }
 }

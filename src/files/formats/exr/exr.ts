@@ -1,13 +1,13 @@
 import { type TexelArray, TYPE_INFO } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
 import { floatFromHalfBits } from '../../../sampler/words.ts';
-import { inflateBlock } from '../../bytes/inflate.ts';
 import { damaged, Reader } from '../../bytes/reader.ts';
 import type { Source } from '../../bytes/source.ts';
 import { viewOf } from '../../bytes/views.ts';
 import type { OpenedFile } from '../../format.ts';
 import { channelCount } from '../../limits.ts';
 import { counted, quoted } from '../../wording.ts';
+import { codecOf } from './codecs.ts';
 import { type Block, type Channel, EXR, type ExrHeader, readExrHeader } from './header.ts';
 
 const MAX_BLOCK_BYTES = 2 ** 28;
@@ -15,6 +15,7 @@ const MAX_BLOCK_BYTES = 2 ** 28;
 export async function open(source: Source): Promise<OpenedFile> {
   const reader = new Reader(source, EXR);
   const header = await readExrHeader(reader);
+  const unpack = codecOf(header.compression);
   const tableStart = reader.position;
   const picked = pickChannels(header.channels);
   const channels = channelCount(picked.length);
@@ -29,19 +30,17 @@ export async function open(source: Source): Promise<OpenedFile> {
   }
   if (header.isMultipart) notes.push('Only the first part of the file was read.');
   async function fill(data: TexelArray): Promise<void> {
+    let scratch = new Uint8Array(0);
     for await (const block of blocks(new Reader(source, EXR, tableStart), header)) {
       const target = data.subarray((block.y * header.width + block.x) * channels);
       const rowLength = block.columns * pixelBytes(header.channels);
       const size = block.rows * rowLength;
       if (size > MAX_BLOCK_BYTES) throw new InputError('The EXR has blocks too large to decode.');
-      if (block.packed.length < size && !/^(NONE|RLE|ZIPS?)$/.test(header.compression)) {
-        const { decodeBlock } = await import('./three-codecs.ts');
-        decodeBlock(header, picked, block, target);
-      } else {
-        const bytes =
-          block.packed.length < size ? unpack(block.packed, size, header) : block.packed;
-        interleave(viewOf(bytes), header, picked, block, target);
-      }
+      if (scratch.length < size) scratch = new Uint8Array(size);
+      // A block that compression wouldn't shrink is stored as it is.
+      const bytes = block.packed.length < size ? scratch.subarray(0, size) : block.packed;
+      if (bytes !== block.packed) unpack(block, header.channels, bytes as Uint8Array<ArrayBuffer>);
+      interleave(viewOf(bytes), header, picked, block, target);
     }
   }
   return { type, channels, size: [header.width, header.height], notes, fill };
@@ -89,34 +88,6 @@ async function* blocks(reader: Reader, header: ExrHeader): AsyncGenerator<Block>
     };
   }
   await reader.finish();
-}
-
-/** RLE and ZIP both store differences, of all even bytes and then all odd ones. */
-function unpack(packed: Uint8Array, size: number, { compression }: ExrHeader): Uint8Array {
-  if (compression === 'NONE') throw damaged(EXR, 'a block is too short');
-  const differences = new Uint8Array(size);
-  if (compression === 'RLE') unpackRuns(packed, differences);
-  else inflateBlock(packed, differences, EXR);
-  const bytes = new Uint8Array(size);
-  let [value, from] = [128, 0];
-  for (let first = 0; first < 2; first++) {
-    for (let to = first; to < size; to += 2) {
-      value = (value + differences[from++] - 128) & 255;
-      bytes[to] = value;
-    }
-  }
-  return bytes;
-}
-
-function unpackRuns(packed: Uint8Array, out: Uint8Array): void {
-  let [at, filled] = [0, 0];
-  while (at < packed.length) {
-    const code = packed[at++];
-    if (code < 128) for (let i = 0; i <= code; i++) out[filled++] = packed[at];
-    else for (let i = 0; i < 256 - code; i++) out[filled++] = packed[at + i];
-    at += code < 128 ? 1 : 256 - code;
-  }
-  if (filled !== out.length || at !== packed.length) throw damaged(EXR, 'its RLE data is invalid');
 }
 
 /** Each row of a block holds its channels one after another. */

@@ -3,8 +3,8 @@ import { cutOff, damaged, type Reader } from '../../bytes/reader.ts';
 import { bytesOf, textOf } from '../../bytes/views.ts';
 
 export const EXR = 'EXR';
-export const PIXEL_TYPES = ['uint32', 'float16', 'float32'] as const;
-export const COMPRESSIONS = [
+const PIXEL_TYPES = ['uint32', 'float16', 'float32'] as const;
+const COMPRESSIONS = [
   'NONE',
   'RLE',
   'ZIPS',
@@ -16,21 +16,19 @@ export const COMPRESSIONS = [
   'DWAA',
   'DWAB',
 ] as const;
-const BLOCK_ROWS = [1, 1, 1, 16, 32, 16, 32, 32, 32, 256];
+const BLOCK_ROWS = [1, 1, 1, 16, 32, 16];
 const [DEEP, MULTIPART] = [0x800, 0x1000];
 const NEEDED = ['channels', 'compression', 'dataWindow', 'tiles'];
 
 export interface Channel {
   name: string;
   type: (typeof PIXEL_TYPES)[number];
-  /** The 16 bytes that follow the name. */
-  fields: Uint8Array;
 }
 
 export interface ExrHeader {
   /** In the file's order. */
   channels: Channel[];
-  compression: (typeof COMPRESSIONS)[number];
+  compression: string;
   width: number;
   height: number;
   top: number;
@@ -58,16 +56,12 @@ export async function readExrHeader(reader: Reader): Promise<ExrHeader> {
   while (isMultipart && (await readAttributes(reader)).size);
   const [list, method, window, tiles] = NEEDED.map((name) => attributes.get(name));
   if (!list || !method || !window) throw damaged(EXR, 'its header is incomplete');
-  const compression = COMPRESSIONS[method.getUint8(0)];
-  if (!compression)
-    throw new InputError(
-      `EXR compression ${method.getUint8(0)} is not supported. Save it with ZIP or PIZ.`,
-    );
+  const compression = COMPRESSIONS[method.getUint8(0)] ?? String(method.getUint8(0));
   const [left, top, right, bottom] = [0, 4, 8, 12].map((at) => window.getInt32(at, true));
   const [width, height] = [right - left + 1, bottom - top + 1];
   const isTiled = tiles !== undefined && (isMultipart || Boolean(flags & 0x200));
   const blockWidth = isTiled ? tiles.getUint32(0, true) : width;
-  const blockHeight = isTiled ? tiles.getUint32(4, true) : BLOCK_ROWS[method.getUint8(0)];
+  const blockHeight = isTiled ? tiles.getUint32(4, true) : (BLOCK_ROWS[method.getUint8(0)] ?? 1);
   if (!blockWidth || !blockHeight) throw damaged(EXR, 'it has no size');
   return {
     channels: readChannels(list),
@@ -100,15 +94,15 @@ function readChannels(list: DataView): Channel[] {
   const channels: Channel[] = [];
   for (let at = 0; bytes[at]; ) {
     const end = bytes.indexOf(0, at) + 1;
-    const type = PIXEL_TYPES[end && list.getUint32(end, true)];
-    if (!end || !type) throw damaged(EXR, 'its list of channels is invalid');
+    const type = PIXEL_TYPES[bytes[end]];
+    if (!end || end + 16 > bytes.length || !type)
+      throw damaged(EXR, 'its list of channels is invalid');
     if (list.getUint32(end + 8, true) !== 1 || list.getUint32(end + 12, true) !== 1) {
       throw new InputError('EXR with subsampled (luminance and chroma) channels is not supported.');
     }
     channels.push({
       name: textOf(bytes.subarray(at, end - 1)),
       type,
-      fields: bytes.subarray(end, end + 16),
     });
     at = end + 16;
   }
