@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { checkCommand } from './check.ts';
 import { inspectCommand } from './inspect.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
@@ -13,6 +14,7 @@ const program = new Command('texelscope')
 serveCommand(program);
 inspectCommand(program);
 replayCommand(program);
+checkCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());

@@ -84,14 +84,15 @@ export type Binding = z.output<typeof bindingSchema>;
 
 export const RIGHT_BINDING: Binding = bindingSchema.parse({});
 
-const arch = z.string().check(z.regex(/^sm_\d{2,3}$/));
+export const archName = z.string().check(z.regex(/^sm_\d{2,3}$/));
+export const cudaVersion = z.string().check(z.regex(/^\d{1,2}\.\d$/));
 
 export const platformSchema = z.object({
-  cuda: withDefault(z.string().check(z.regex(/^\d{1,2}\.\d$/)), '13.0'),
+  cuda: withDefault(cudaVersion, '13.0'),
   /** The GPU that runs the program. */
-  arch: withDefault(arch, 'sm_90'),
+  arch: withDefault(archName, 'sm_90'),
   /** nvcc's `-arch`. Null is that same GPU. */
-  builtFor: orNull(arch),
+  builtFor: orNull(archName),
 });
 
 export type Platform = z.output<typeof platformSchema>;

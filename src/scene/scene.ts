@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../sampler/input-error.ts';
 import { platformSchema } from './binding.ts';
 import { kernelSchema } from './kernel-spec.ts';
+import { pastedCodeSchema } from './pasted-code.ts';
 import { type SamplerSpec, samplerSchema } from './sampler-spec.ts';
 import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts';
 import { viewSchema } from './view-spec.ts';
@@ -16,6 +17,7 @@ const sceneSchema = z.object({
   samplers: z.array(samplerSchema),
   platform: z.prefault(platformSchema, {}),
   view: z.prefault(viewSchema, {}),
+  code: z.prefault(pastedCodeSchema, {}),
   kernel: z.prefault(kernelSchema, {}),
 });
 

@@ -1,0 +1,214 @@
+import { descriptorsDiffer } from '../../rules/derived-facts.ts';
+import type { Call } from '../evaluate/machine.ts';
+import { declaredName } from '../evaluate/names.ts';
+import { type Cell, isEmpty, numberOf, ZERO } from '../evaluate/values.ts';
+import { descValue, readDesc, readDriverDesc } from './descriptors.ts';
+import { Reference, TextureHandle } from './handles.ts';
+import {
+  bindingCell,
+  declaredTexture,
+  knownReference,
+  referenceOf,
+  register,
+  settle,
+} from './references.ts';
+import { attachArray, attachMemory } from './resources.ts';
+import type { ApiTable, Trace } from './trace.ts';
+
+const isAddress = ({ type, value }: Cell): boolean => !!type?.pointers || value.kind === 'pointer';
+
+/** The high-level calls take the variable, and the low-level ones its address. */
+function variableOf(trace: Trace, given: Cell, { node }: Call): Cell {
+  let cell = given;
+  for (let depth = 0; depth < 2 && isAddress(cell); depth++) cell = trace.target(cell, node);
+  return cell;
+}
+
+/** Whether a call is given a `texture<>&` parameter of the function that it is in. */
+function isParameter({ m }: Trace, { node }: Call): boolean {
+  const given = node.child('arguments')?.children.map(({ text }) => text.replace('&', ''));
+  return !!m.frame.definition?.parameters.some(
+    (each) => /^(const )?texture ?<.*&/.test(each.text) && given?.includes(declaredName(each)),
+  );
+}
+
+function bind(
+  trace: Trace,
+  call: Call,
+  given: Cell | undefined,
+  attach: (handle: TextureHandle, reference: Reference) => void,
+): void {
+  if (!given) return;
+  const { m, thread } = trace;
+  const variable = variableOf(trace, given, call);
+  const reference = referenceOf(trace, variable, call.node);
+  const isCopy =
+    reference.origin !== 'driver' && (variable !== reference.cell || !!variable.copiedFrom);
+  const texture = {
+    ...declaredTexture(trace, reference),
+    at: call.node,
+    isLowLevel: isAddress(given),
+  };
+  Object.assign(texture.facts, {
+    bound: true,
+    helper: isCopy
+      ? 'byValue'
+      : reference.origin === 'local'
+        ? 'local'
+        : isParameter(trace, call)
+          ? 'byReference'
+          : undefined,
+  });
+  if (reference.origin === 'local') texture.places.helper = reference.at;
+  const handle = new TextureHandle(texture, trace.run);
+  attach(handle, reference);
+  if (descriptorsDiffer(texture.facts)) texture.places.channelDesc = call.node;
+  settle(trace, reference);
+  reference.bindings.push(handle);
+  m.store.write(bindingCell(trace, reference), handle);
+  m.effects++;
+  trace.atEnd.push(() => settle(trace, reference));
+  if (
+    thread.spawned > 0 &&
+    thread.locks === 0 &&
+    !thread.hasOwnDevice &&
+    reference.origin === 'global'
+  ) {
+    trace.code.threadBinds.push({
+      name: reference.name,
+      at: call.node,
+      thread: thread.id,
+      group: thread.group,
+    });
+  }
+}
+
+function descArgument(trace: Trace, cell: Cell | undefined, { node }: Call) {
+  return readDesc(trace, cell && isAddress(cell) ? trace.target(cell, node) : cell);
+}
+
+const isDesc = (cell?: Cell): boolean =>
+  cell?.type?.name === 'cudaChannelFormatDesc' ||
+  cell?.value.kind === 'aggregate' ||
+  cell?.value.kind === 'pointer' ||
+  /desc/i.test(cell?.name ?? '');
+
+/** Whether the offset that a bind returns is used again: its name comes up after the call. */
+function returnedOffset({
+  args: [offset],
+  node,
+}: Call): 'null' | 'ignored' | 'applied' | undefined {
+  if (offset && isEmpty(offset.value)) return 'null';
+  const name = /^\(\s*&\s*(\w+)\s*,/.exec(node.child('arguments')?.text ?? '')?.[1];
+  if (!name) return undefined;
+  const rest = node.source.text.slice(node.end, node.end + 4000);
+  return new RegExp(`(?<![&\\w])${name}\\b`).test(rest) ? 'applied' : 'ignored';
+}
+
+function bindMemory(trace: Trace, call: Call): void {
+  const [, given, pointer, ...rest] = call.args;
+  const is2D = call.name.endsWith('2D');
+  const hasDesc = is2D ? rest.length > 3 : rest.length > 1 || isDesc(rest[0]);
+  bind(trace, call, given, (handle, reference) => {
+    const desc = descArgument(
+      trace,
+      hasDesc ? rest.shift() : trace.field(reference.cell, 'channelDesc'),
+      call,
+    );
+    const rows = [rest[0], rest[1], rest[2]];
+    attachMemory(
+      trace,
+      handle,
+      { pointer, ...desc, ...(is2D ? { rows } : { sizeInBytes: rest[0] }) },
+      call,
+    );
+    handle.texture.facts.returnedOffset = returnedOffset(call);
+  });
+}
+
+/** `cuTexRefSet…(ref, …)` sets one member, as an assignment does in the runtime API. */
+const setter =
+  (path: (call: Call) => string): ApiTable[string] =>
+  (trace, call) => {
+    const [given, value] = [call.args[0], call.args.at(-1)];
+    if (!given || !value) return;
+    const { cell } = referenceOf(trace, given, call.node);
+    const field = path(call)
+      .split('.')
+      .reduce((whole, key) => trace.m.store.part(whole, key), cell);
+    trace.m.store.write(field, value.value, call.node);
+  };
+
+export const BIND_CALLS: ApiTable = {
+  'cudaBindTexture cudaBindTexture2D': bindMemory,
+  'cudaBindTextureToArray cudaBindTextureToMipmappedArray cuTexRefSetArray cuTexRefSetMipmappedArray':
+    (trace, call) =>
+      bind(trace, call, call.args[0], (handle) => {
+        attachArray(trace, handle, call.args[1], call);
+        if (call.name.startsWith('cuda') && call.args[2])
+          handle.texture.facts.bindDesc = descArgument(trace, call.args[2], call).desc;
+      }),
+  cudaUnbindTexture(trace, call) {
+    const reference = call.args[0] && knownReference(trace, variableOf(trace, call.args[0], call));
+    if (!reference) return;
+    settle(trace, reference);
+    trace.m.store.write(bindingCell(trace, reference), trace.now(call.node));
+  },
+  cudaGetTextureReference(trace, call) {
+    const {
+      args: [out, symbol],
+      node,
+    } = call;
+    if (!out || !symbol) return;
+    const { value } = symbol;
+    const name = value.kind === 'text' ? value.text : undefined;
+    const named = trace.references.get(name ?? '')?.find(({ unit }) => unit === call.scope.unit);
+    const unnamed =
+      name === undefined
+        ? variableOf(trace, symbol, call)
+        : trace.m.store.cell(name, trace.m.store.unknown());
+    const reference = named ?? referenceOf(trace, unnamed, node);
+    if (reference.lookup?.by !== 'name')
+      reference.lookup = { by: name === undefined ? 'address' : 'name', at: node };
+    const pointer = trace.target(out, node);
+    if (out.type?.name === 'textureReference' && !out.type.isConst && name === undefined) {
+      trace.code.constSlips.push({ name: pointer.name ?? 'pointer', at: node, slip: 'not const' });
+    }
+    trace.m.store.write(pointer, { kind: 'pointer', target: reference.cell }, node);
+  },
+  cuModuleGetTexRef(trace, call) {
+    const { value } = call.args[2] ?? trace.m.unknown();
+    if (value.kind !== 'text') trace.hasUnknownBind = true;
+    trace.output(call, (variable) => {
+      const name = value.kind === 'text' ? value.text : variable;
+      const known = trace.references.get(name)?.find(({ origin }) => origin === 'driver');
+      const cell = { ...trace.m.store.cell(name, ZERO), born: 0 };
+      return known ?? register(trace, new Reference(name, call.node, cell, 'driver'));
+    });
+  },
+  cuTexRefSetFlags: setter(() => 'flags'),
+  cuTexRefSetFilterMode: setter(() => 'filterMode'),
+  cuTexRefSetMipmapFilterMode: setter(() => 'mipmapFilterMode'),
+  cuTexRefSetMipmapLevelClamp: setter(() => 'maxMipmapLevelClamp'),
+  cuTexRefSetAddressMode: setter(({ args }) => `addressMode.${numberOf(args[1]?.value)}`),
+  cuTexRefSetFormat(trace, call) {
+    const desc = descValue(trace, readDriverDesc(call.args[1], call.args[2]).desc, call.node);
+    setter(() => 'channelDesc')(trace, { ...call, args: [call.args[0], desc] });
+  },
+  cuTexRefSetAddress: (trace, call) =>
+    bind(trace, call, call.args[1], (handle) => {
+      attachMemory(trace, handle, { pointer: call.args[2], sizeInBytes: call.args[3] }, call);
+      handle.texture.facts.returnedOffset = returnedOffset(call);
+    }),
+  cuTexRefSetAddress2D: (trace, call) =>
+    bind(trace, call, call.args[0], (handle) => {
+      const field = (name: string) => trace.field(trace.target(call.args[1], call.node), name);
+      const format = readDriverDesc(field('Format'), field('NumChannels'));
+      attachMemory(
+        trace,
+        handle,
+        { pointer: call.args[2], ...format, rows: [field('Width'), field('Height'), call.args[3]] },
+        call,
+      );
+    }),
+};

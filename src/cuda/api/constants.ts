@@ -1,0 +1,55 @@
+/** CUDA's enums, each in the order of its values, and its flags. */
+const ENUMS = [
+  'cudaAddressMode Wrap Clamp Mirror Border',
+  'CU_TR_ADDRESS_MODE_ WRAP CLAMP MIRROR BORDER',
+  'cudaFilterMode Point Linear',
+  'CU_TR_FILTER_MODE_ POINT LINEAR',
+  'cudaReadMode ElementType NormalizedFloat',
+  'cudaChannelFormatKind Signed Unsigned Float',
+  'cudaResourceType Array MipmappedArray Linear Pitch2D',
+  'CU_RESOURCE_TYPE_ ARRAY MIPMAPPED_ARRAY LINEAR PITCH2D',
+  'CU_MEMORYTYPE_ NONE HOST DEVICE ARRAY UNIFIED',
+];
+
+export const CONSTANTS = new Map<string, number>([
+  ...ENUMS.flatMap((line) => {
+    const [prefix, ...names] = line.split(' ');
+    return names.map((name, value) => [prefix + name, value] as const);
+  }),
+  ...Object.entries({
+    NULL: 0,
+    TRUE: 1,
+    FALSE: 0,
+    cudaSuccess: 0,
+    CUDA_SUCCESS: 0,
+    cudaTextureType1D: 1,
+    cudaTextureType2D: 2,
+    cudaTextureType3D: 3,
+    cudaTextureTypeCubemap: 0x0c,
+    cudaTextureType1DLayered: 0xf1,
+    cudaTextureType2DLayered: 0xf2,
+    cudaTextureTypeCubemapLayered: 0xfc,
+    cudaArrayDefault: 0,
+    cudaArrayLayered: 1,
+    cudaArraySurfaceLoadStore: 2,
+    cudaArrayCubemap: 4,
+    cudaArrayTextureGather: 8,
+    CUDA_ARRAY3D_LAYERED: 1,
+    CUDA_ARRAY3D_2DARRAY: 1,
+    CUDA_ARRAY3D_SURFACE_LDST: 2,
+    CUDA_ARRAY3D_CUBEMAP: 4,
+    CUDA_ARRAY3D_TEXTURE_GATHER: 8,
+    CU_TRSF_READ_AS_INTEGER: 1,
+    CU_TRSF_NORMALIZED_COORDINATES: 2,
+    CU_TRSF_SRGB: 0x10,
+    CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION: 0x20,
+    CU_AD_FORMAT_UNSIGNED_INT8: 0x01,
+    CU_AD_FORMAT_UNSIGNED_INT16: 0x02,
+    CU_AD_FORMAT_UNSIGNED_INT32: 0x03,
+    CU_AD_FORMAT_SIGNED_INT8: 0x08,
+    CU_AD_FORMAT_SIGNED_INT16: 0x09,
+    CU_AD_FORMAT_SIGNED_INT32: 0x0a,
+    CU_AD_FORMAT_HALF: 0x10,
+    CU_AD_FORMAT_FLOAT: 0x20,
+  }),
+]);

@@ -1,0 +1,179 @@
+import { constant, variable } from '../../rules/code/quantity.ts';
+import type { Call, Library } from '../evaluate/machine.ts';
+import { decayed, findVariable } from '../evaluate/places.ts';
+import { typeKey } from '../evaluate/types.ts';
+import {
+  type Cell,
+  type CType,
+  isEmpty,
+  namedType,
+  result,
+  type Value,
+  ZERO,
+} from '../evaluate/values.ts';
+import type { Syntax } from '../source/syntax.ts';
+import { BIND_CALLS } from './binds.ts';
+import { CONSTANTS } from './constants.ts';
+import { COPY_CALLS } from './copies.ts';
+import { DESCRIPTOR_CALLS } from './descriptors.ts';
+import { fetchTexel, IS_FETCH } from './fetches.ts';
+import { ArrayHandle, TextureHandle } from './handles.ts';
+import { LAUNCH_CALLS, launch } from './launches.ts';
+import { noteComparison } from './reach.ts';
+import { declareReference } from './references.ts';
+import { STORAGE_CALLS } from './storage.ts';
+import { OBJECT_CALLS } from './texture-objects.ts';
+import { declareThreadOrLock, runPragma, THREAD_CALLS, threadMethod } from './threads.ts';
+import type { Trace } from './trace.ts';
+import { WAIT_CALLS, waitFor } from './waits.ts';
+
+const CALLS = new Map(
+  [
+    DESCRIPTOR_CALLS,
+    STORAGE_CALLS,
+    COPY_CALLS,
+    OBJECT_CALLS,
+    BIND_CALLS,
+    LAUNCH_CALLS,
+    WAIT_CALLS,
+    THREAD_CALLS,
+  ]
+    .flatMap((table) => Object.entries(table))
+    .flatMap(([names, run]) => names.split(' ').map((name) => [name, run] as const)),
+);
+
+/** The runtime's parameters that point to one of `DEPTH_MATTERS`, by place. */
+const POINTER_PARAMETERS: Record<string, Record<number, CType>> = {
+  cudaCreateTextureObject: {
+    0: namedType('cudaTextureObject_t', 1),
+    1: namedType('cudaResourceDesc', 1),
+    2: namedType('cudaTextureDesc', 1),
+  },
+  cudaDestroyTextureObject: { 0: namedType('cudaTextureObject_t') },
+  cudaMallocArray: { 0: namedType('cudaArray', 2), 1: namedType('cudaChannelFormatDesc', 1) },
+  cudaMalloc3DArray: { 0: namedType('cudaArray', 2), 1: namedType('cudaChannelFormatDesc', 1) },
+  cudaBindTextureToArray: { 0: namedType('textureReference', 1), 1: namedType('cudaArray', 1) },
+  cudaBindTexture: { 1: namedType('textureReference', 1) },
+  cudaBindTexture2D: { 1: namedType('textureReference', 1) },
+  cudaGetTextureReference: { 0: namedType('textureReference', 2) },
+};
+const DEPTH_MATTERS =
+  /^(cuda(ResourceDesc|TextureDesc|ChannelFormatDesc|TextureObject_t|Array)|textureReference)$/;
+
+function checkDepth(trace: Trace, argument: Cell | undefined, wanted: CType, call: Call): void {
+  const given = decayed(argument?.type);
+  if (!given || given.name !== wanted.name || !DEPTH_MATTERS.test(given.name)) return;
+  if (given.pointers === wanted.pointers || given.lengths.length + wanted.lengths.length > 0)
+    return;
+  trace.code.depthSlips.push({
+    name: argument?.name ?? given.name,
+    at: call.node,
+    call: call.name,
+    given: typeKey(given),
+    wanted: typeKey(wanted),
+  });
+  trace.hasMissed = true;
+}
+
+function builtInIndex(trace: Trace, name: string, at: Syntax): Value | undefined {
+  const place = ['threadIdx', 'blockIdx', 'blockDim', 'gridDim'].indexOf(name);
+  if (place < 0) return undefined;
+  const [x, y, z] = ['x', 'y', 'z'].map((axis, index) =>
+    variable({
+      id: -1 - 3 * place - index,
+      name: `${name}.${axis}`,
+      isWhole: true,
+      isBuiltIn: true,
+      perThread: place < 2,
+    }),
+  );
+  return trace.struct({ x, y, z }, at).value;
+}
+
+/** An object that a helper returns goes by the name that its caller gives it. */
+function rename({ m }: Trace, { value, name }: Cell): void {
+  if (!(value instanceof TextureHandle) || !name || m.frames.length >= value.namedAtDepth) return;
+  value.namedAtDepth = m.frames.length;
+  value.texture.facts.name = name;
+}
+
+function callApi(trace: Trace, call: Call): Cell | undefined {
+  const { m } = trace;
+  if (call.self) return threadMethod(trace, call) ? m.unknown() : undefined;
+  if (IS_FETCH.test(call.name)) return fetchTexel(trace, call);
+  const name = call.name.replace(/_v\d$/, '');
+  const run = CALLS.get(name);
+  if (!run && (!/^cu(da)?[A-Z]/.test(name) || m.functions.get(name)?.some(({ body }) => body)))
+    return undefined;
+  if (run) {
+    for (const [place, type] of Object.entries(POINTER_PARAMETERS[name] ?? {}))
+      checkDepth(trace, call.args[Number(place)], type, call);
+    trace.reach(call);
+    return run(trace, { ...call, name }) || result(ZERO);
+  }
+  if (/Desc$|Parms$|Extent$|Ptr$/.test(name) && call.args.length === 0) return result(ZERO);
+  if (
+    !/^cu(da)?(Get|Peek|Event|Stream|Graph|Device|Ctx|Func|GL|Mem|Malloc|Host|Free|Init|Set|Param|Module|Tex|Surf|CreateSurf|DestroySurf|BindSurf|Occ|Array)/.test(
+      name,
+    )
+  )
+    return undefined;
+  // CUDA's other calls succeed, and fill in whatever they are given the address of.
+  for (const { value } of call.args)
+    if (value.kind === 'pointer' && !value.memory) m.store.forget(value.target);
+  if (/Memcpy(?!.*Async)|Graph[A-Z]/.test(name)) waitFor(trace);
+  return result(ZERO);
+}
+
+/** CUDA's runtime and driver APIs, as far as they bear on textures. */
+export function cudaLibrary(trace: Trace, matters: Library['matters']): Library {
+  const { m, code } = trace;
+  return {
+    matters,
+    constant(name, at) {
+      const value = CONSTANTS.get(name);
+      return value === undefined ? builtInIndex(trace, name, at) : { ...constant(value), at };
+    },
+    call: (call) => callApi(trace, call),
+    launch: (kernel, call, configuration) => launch(trace, kernel, call, configuration[3]?.value),
+    parallel: (opens, _, run) => runPragma(trace, opens, run),
+    declared(declared) {
+      declared.cell.declaredAt ??= declared.node;
+      if (declared.kind !== 'parameter') rename(trace, declared.cell);
+      declareReference(trace, declared);
+      if (declared.kind !== 'parameter') declareThreadOrLock(trace, declared);
+    },
+    passed(argument, type, call) {
+      checkDepth(trace, argument, type, call);
+      if (m.isOnDevice && type.pointers > 0) m.library.usedAsPointer(argument, call.node, type);
+    },
+    usedAsPointer({ value }, at, type) {
+      if (!(value instanceof ArrayHandle) || (type && /^(cuda|CU|void|\?)/.test(type.name))) return;
+      if (value.isMisused) return;
+      value.isMisused = true;
+      code.arraysAsPointers.push({
+        name: value.array.name,
+        at,
+        use: type ? `as a \`${typeKey(type)}\`` : 'as something to index',
+      });
+    },
+    assigned(cell, at, scope) {
+      rename(trace, cell);
+      const memory = cell.address?.memory;
+      if (memory && !trace.kernel?.written.has(memory)) trace.kernel?.written.set(memory, at);
+      const name = /^(\w+) ?->/.exec(at.text)?.[1];
+      const type = name ? findVariable(m, { name }, scope)?.type : undefined;
+      if (name && type?.name === 'textureReference' && type.isConst)
+        code.constSlips.push({ name, at, slip: 'written' });
+    },
+    compared(left, _, right) {
+      if (trace.kernel) noteComparison(trace.kernel, left, right);
+    },
+    missed(call) {
+      waitFor(trace);
+      trace.hasMissed ||= !call || /bind|tex|init|set|load|creat|prepar/i.test(call.name);
+      if (call?.self) return;
+      for (const cell of trace.openGlobals.splice(0)) if (isEmpty(cell.value)) m.store.forget(cell);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { keyOf, soleUnknown } from '../../rules/code/quantity.ts';
+import { Handle, numberOf, quantityOf, type Value } from '../evaluate/values.ts';
+import { Launch } from './handles.ts';
+import type { ApiTable, Trace } from './trace.ts';
+
+class Stream extends Handle {}
+
+/** Whether a condition is `stream == 0` or the like, so that it waits for some callers only. */
+function tests(condition: Value, stream: Value): boolean {
+  const [tested, own] = [quantityOf(condition), quantityOf(stream)];
+  const unknown = tested && soleUnknown(tested);
+  if (!unknown || !own || numberOf(own) !== undefined) return false;
+  return (
+    unknown.operator === '==' &&
+    !!unknown.operands?.some((operand) => keyOf(operand) === keyOf(own))
+  );
+}
+
+/** The host waits for the launches on a stream, or for all of them. */
+export function waitFor(trace: Trace, stream?: Value): void {
+  const { store, conditions } = trace.m;
+  for (const { busy } of trace.busy) {
+    if (!(busy?.value instanceof Launch)) continue;
+    const own = busy.value.stream;
+    const isOther = stream instanceof Stream && own instanceof Stream && stream !== own;
+    const isPartial = !stream && conditions.some((condition) => tests(condition, own));
+    if (!isOther && !isPartial) store.write(busy, trace.now(busy.value.at));
+  }
+  if (conditions.length === 0)
+    trace.busy = trace.busy.filter(({ busy }) => busy?.value instanceof Launch);
+}
+
+export const WAIT_CALLS: ApiTable = {
+  'cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize cudaEventSynchronize cuEventSynchronize cudaStreamQuery cudaEventQuery cudaDeviceReset cudaThreadExit cudaGraphicsUnmapResources cudaLaunchHostFunc':
+    (trace) => waitFor(trace),
+  'cudaStreamSynchronize cuStreamSynchronize': (trace, { args }) => waitFor(trace, args[0]?.value),
+  'cudaStreamCreate cudaStreamCreateWithFlags cudaStreamCreateWithPriority cuStreamCreate'(
+    trace,
+    { args, node },
+  ) {
+    trace.m.store.write(trace.target(args[0], node), new Stream(), node);
+  },
+};

@@ -1,0 +1,67 @@
+import { CODE_RULES } from '../rules/code/all-rules.ts';
+import type { CodeTexture } from '../rules/code/code-facts.ts';
+import type { CodeProblem } from '../rules/code/code-rule.ts';
+import type { Place } from '../rules/code/quantity.ts';
+import { checkSetup } from '../rules/findings.ts';
+import { type Finding, SEVERITIES } from '../rules/rule.ts';
+import type { Program } from './read-program.ts';
+
+export type CodeFinding = Omit<Finding, 'topic'> & Place;
+type Located = CodeProblem & Pick<Finding, 'rule' | 'evidence'>;
+
+function placeOf({ places, fetches, at }: CodeTexture, { topic, fetchIndex }: Finding): Place {
+  const fetch = fetches[fetchIndex ?? -1]?.at;
+  if (/^(fetch|returns|component)$/.test(topic)) return fetch ?? at;
+  // A reference that is fetched in another unit is mended by moving its bind.
+  return topic === 'copy' ? at : (places[topic] ?? at);
+}
+
+function setupFindings(texture: CodeTexture): Located[] {
+  return checkSetup(texture.facts)
+    .filter(({ rule }) => rule !== 'reference-removed' || texture.isDeclared)
+    .filter(
+      ({ rule }) =>
+        rule !== 'wrong-return-type' ||
+        !texture.promotesIntegers ||
+        texture.facts.readMode !== 'normalizedFloat' ||
+        texture.facts.fetches.every(({ returns }) => returns?.type === 'float32'),
+    )
+    .map((finding) => ({ ...finding, at: placeOf(texture, finding) }));
+}
+
+function unreadNotes({ unread }: Program): Located[] {
+  return unread.map(({ call, why, ...at }) => ({
+    rule: 'not-understood',
+    severity: 'note',
+    evidence: 'unmeasured',
+    name: call,
+    at,
+    headline: "this call wasn't checked",
+    why: `The checker couldn't follow it: ${why}.`,
+    fix: { label: 'add the code that is missing, or check it by hand' },
+  }));
+}
+
+/** Runs every rule over a program. A rule speaks once on a line, and findings come in the files' order. */
+export function checkProgram(program: Program): CodeFinding[] {
+  const all = [
+    ...program.textures.flatMap(setupFindings),
+    ...CODE_RULES.flatMap(({ id, evidence, check }) =>
+      check(program).map((problem) => ({ rule: id, evidence, ...problem })),
+    ),
+    ...unreadNotes(program),
+  ].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const kept = new Map<string, CodeFinding>();
+  for (const {
+    at: { file, line },
+    ...finding
+  } of all) {
+    const isGeneral = finding.rule === 'reference-removed' && finding.severity === 'note';
+    const key = isGeneral ? finding.rule : `${finding.rule} ${file}:${line}`;
+    if (!kept.has(key)) kept.set(key, { ...finding, file, line });
+  }
+  const order = new Map(program.fileNames.map((name, index) => [name, index]));
+  return [...kept.values()].sort(
+    (a, b) => (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line,
+  );
+}

@@ -1,0 +1,119 @@
+import type { CodeFacts } from '../rules/code/code-facts.ts';
+import type { Place } from '../rules/code/quantity.ts';
+import { archNumber } from '../rules/scene-facts.ts';
+import { InputError } from '../sampler/input-error.ts';
+import { MAX_CODE_LENGTH, type PastedCode } from '../scene/pasted-code.ts';
+import { IS_FETCH } from './api/fetches.ts';
+import type { Trace } from './api/trace.ts';
+import type { Unit } from './evaluate/scope.ts';
+import { loadParser } from './parser.ts';
+import { programFacts } from './program-facts.ts';
+import { runProgram } from './run-program.ts';
+import { cleanText } from './source/clean-text.ts';
+import type { TokenFile } from './source/preprocess.ts';
+import { withoutProse } from './source/prose.ts';
+import { unreadableCause } from './source/readable.ts';
+import { tokenize } from './source/tokens.ts';
+import { newestArch } from './toolkits.ts';
+import { readUnits } from './units.ts';
+
+export interface UnreadCall extends Place {
+  call: string;
+  why: string;
+}
+
+export interface Program extends CodeFacts {
+  fileNames: string[];
+  unread: UnreadCall[];
+  /** The sentences around the code. */
+  prose: (Place & { text: string })[];
+}
+
+const SETS_UP =
+  /^(cuda(CreateTextureObject|BindTexture\w*)|cuTex(ObjectCreate|RefSetArray|RefSetAddress(2D)?))$/;
+const DESTROYS = /^(cudaDestroyTextureObject|cuTexObjectDestroy)$/;
+
+/** The texture calls in the text that the evaluator didn't get to, or couldn't follow. */
+function findUnread(
+  files: readonly TokenFile[],
+  units: readonly Unit[],
+  trace: Trace,
+): UnreadCall[] {
+  const compiled = new Map<string, string[][]>(files.map(({ name }) => [name, []]));
+  for (const tree of new Set(units.flatMap(({ trees }) => trees)))
+    compiled.get(tree.file)?.push(tree.source.text.split('\n'));
+  return files.flatMap(({ name: file, lines }) =>
+    lines
+      .filter((line) => line[0].text !== '#')
+      .flatMap((tokens) =>
+        tokens.flatMap(({ text: call, line }, index) => {
+          if (call[0] !== 'c' && call[0] !== 't') return [];
+          if (
+            !(IS_FETCH.test(call) || SETS_UP.test(call) || DESTROYS.test(call)) ||
+            !/^[(<]$/.test(tokens[index + 1]?.text)
+          )
+            return [];
+          const why = trace.reached.get(`${file}:${line}:${call}`);
+          const isDeclaration = /^(cudaError_t|CUresult)$/.test(tokens[index - 1]?.text);
+          if (why === null || isDeclaration) return [];
+          const isCompiled = compiled.get(file)?.some((text) => text[line - 1]?.includes(call));
+          const unreached = trace.isCutShort
+            ? 'the code before it is too intricate to follow'
+            : "no path that was followed leads to it, or the code around it doesn't parse";
+          return [
+            {
+              file,
+              line,
+              call,
+              why: why ?? (isCompiled ? unreached : 'an `#if` or a macro leaves it out'),
+            },
+          ];
+        }),
+      ),
+  );
+}
+
+/** Reads source files as one program. Throws an `InputError` for text that can't be read at all. */
+export async function readProgram({ files: sources, cuda, arch }: PastedCode): Promise<Program> {
+  if (sources.reduce((sum, { text }) => sum + text.length, 0) > MAX_CODE_LENGTH) {
+    throw new InputError(
+      `The code is too large: the checker reads up to ${MAX_CODE_LENGTH.toLocaleString('en')} characters.`,
+    );
+  }
+  const files = sources.map(({ name, text }) => {
+    const clean = cleanText(text);
+    return { name, text: clean, ...withoutProse(tokenize(clean)) };
+  });
+  const cause = unreadableCause(files);
+  if (cause) throw new InputError(cause);
+
+  const version = cuda === null ? undefined : Number(cuda);
+  const platform = {
+    cuda: version,
+    arch: arch === null ? newestArch(version) : archNumber(arch),
+    // Relocatable device code is off unless it is asked for, and a comment may say that it is.
+    rdc: sources.some(({ text }) =>
+      /\brdc\b|\s-dc\b|relocatable|separable|separate compilation/i.test(text),
+    )
+      ? undefined
+      : false,
+  };
+  const units = readUnits(await loadParser(), files, version, platform.arch);
+  const trace = runProgram(units);
+  const unread = findUnread(files, units, trace);
+  const hasUnread = (pattern: RegExp) => unread.some(({ call }) => pattern.test(call));
+  const facts = programFacts(trace, platform, !hasUnread(SETS_UP));
+  return {
+    ...facts,
+    fileNames: sources.map(({ name }) => name),
+    leaks: hasUnread(DESTROYS) ? [] : facts.leaks,
+    unread: unread.filter(({ call }) => !DESTROYS.test(call)),
+    prose: sources.flatMap(({ name: file, text }, index) => {
+      const lines = text.split(/\r\n?|\n/);
+      const code = new Set(files[index].lines.flatMap((tokens) => tokens[0].line));
+      return lines.flatMap((each, place) =>
+        each.trim() && !code.has(place + 1) ? { file, line: place + 1, text: each } : [],
+      );
+    }),
+  };
+}

@@ -1,0 +1,20 @@
+import type { PastedCode } from '../scene/pasted-code.ts';
+import { type CodeFinding, checkProgram } from './check.ts';
+import { readProgram } from './read-program.ts';
+import { type OpenedProgram, sceneFromProgram } from './scene-from-program.ts';
+import { type Understood, understood } from './understood.ts';
+
+export interface CodeReport {
+  findings: CodeFinding[];
+  textures: Understood[];
+}
+
+/** Checks source files as one program. Throws an `InputError` for text that can't be read at all. */
+export async function checkCode(code: PastedCode): Promise<CodeReport> {
+  const program = await readProgram(code);
+  return { findings: checkProgram(program), textures: understood(program) };
+}
+
+export async function openCode(code: PastedCode): Promise<OpenedProgram> {
+  return sceneFromProgram(await readProgram(code), code);
+}
