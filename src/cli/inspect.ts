@@ -3,8 +3,7 @@ import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } fr
 import { join, sep } from 'node:path';
 import type { Command } from 'commander';
 import { fileFromBlob, type InputFile } from '../files/bytes/source.ts';
-import { bytesOf } from '../files/bytes/views.ts';
-import { statistics } from '../sampler/texel-block.ts';
+import { bytesOf, statistics } from '../sampler/texel-block.ts';
 
 export function inspectCommand(program: Command): void {
   program

@@ -1,7 +1,6 @@
 import { extensionOf, type Source } from './bytes/source.ts';
 import { hasMagic, textOf } from './bytes/views.ts';
 import type { Format } from './format.ts';
-import { looksLikeText } from './text/text-file.ts';
 
 const startsWith =
   (...magics: string[]) =>
@@ -26,7 +25,8 @@ const isNifti = (head: Uint8Array, { name, size }: Source): boolean =>
 
 export const TEXT_GRID: Format = {
   name: 'text grid',
-  match: (head, { name }) => !RAW_EXTENSIONS.includes(extensionOf(name)) && looksLikeText(head),
+  match: (head, { name }) =>
+    !RAW_EXTENSIONS.includes(extensionOf(name)) && !/[^\P{Cc}\s]/u.test(textOf(head)),
   load: () => import('./formats/text-grid.ts'),
 };
 
@@ -87,6 +87,10 @@ export const FORMATS: Format[] = [
 /** Files that people try, so that the refusal can name them. */
 const UNSUPPORTED: [string, (head: Uint8Array) => boolean][] = [
   ['A PDF', startsWith('%PDF-')],
+  [
+    'UTF-16 text (save it as UTF-8)',
+    (head) => hasMagic(head, '\xff\xfe') && head[2] > 8 && !head[3] && !head[5] && !head[7],
+  ],
   ['A GIF', startsWith('GIF87a', 'GIF89a')],
   ['An AVIF, HEIC or video file', (head) => hasMagic(head, 'ftyp', 4)],
   ['A JPEG 2000 or JPEG XL file', startsWith('\0\0\0\x0cjP  ', '\xffO\xffQ', '\0\0\0\x0cJXL ')],

@@ -58,7 +58,7 @@ function formatOf(head: Uint8Array, source: Source): Format {
   if (!head.length) throw new InputError('The file is empty.');
   const format = FORMATS.find(({ match }) => match(head, source)) as Format;
   if (hasSignature(format)) return format;
-  const kind = unsupportedKind(head);
+  const kind = extensionOf(source.name) !== 'raw' && unsupportedKind(head);
   if (kind) throw new InputError(`${kind} is not a supported image, volume or grid.`);
   const extension = extensionOf(source.name);
   if (HEADED_EXTENSIONS.test(extension)) {

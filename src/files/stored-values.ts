@@ -1,7 +1,8 @@
 import { type TexelArray, type TexelType, TYPE_INFO } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
+import { bytesOf } from '../sampler/texel-block.ts';
 import type { Reader } from './bytes/reader.ts';
-import { bytesOf, swapBytes, textOf } from './bytes/views.ts';
+import { swapBytes, textOf } from './bytes/views.ts';
 import { parseNumber } from './number.ts';
 import { quoted } from './wording.ts';
 

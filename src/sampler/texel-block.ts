@@ -14,6 +14,14 @@ export interface TexelBlock {
 export const MAX_TEXELS = 2 ** 28;
 export const MAX_TEXEL_BYTES = 2 ** 30;
 
+export function bytesOf({
+  buffer,
+  byteOffset,
+  byteLength,
+}: ArrayBufferView): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
+}
+
 type Values = Pick<TexelBlock, 'type' | 'data'>;
 
 let halfValues: Float32Array | undefined;

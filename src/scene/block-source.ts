@@ -1,7 +1,7 @@
 import { xxhash128 } from 'hash-wasm';
-import type { TexelBlock } from '../sampler/texel-block.ts';
+import { bytesOf, type TexelBlock } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
-import { blockFromBytes, bytesOf, damagedTexels, packInline } from './inline-block.ts';
+import { blockFromBytes, damagedTexels, packInline } from './inline-block.ts';
 
 /** Describes a block for a scene. If `inline` is null, the caller keeps the bytes under `hash`. */
 export async function describeBlock(block: TexelBlock, label: string): Promise<BlockSource> {

@@ -1,6 +1,6 @@
 import { dataLength } from '../sampler/create-texture.ts';
 import { type TexelArray, TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
-import { bytesOf } from './inline-block.ts';
+import { bytesOf } from '../sampler/texel-block.ts';
 import { mipChain } from './mip-chain.ts';
 import type { Reading } from './reading.ts';
 

@@ -2,20 +2,12 @@ import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
-import type { TexelBlock } from '../sampler/texel-block.ts';
+import { bytesOf, type TexelBlock } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
 
 /** A block travels inside the scene if it is this small, before and after compression. */
 const MAX_INLINE_BYTES = 2 ** 20;
 const MAX_DEFLATED_BYTES = 48 * 1024;
-
-export function bytesOf({
-  buffer,
-  byteOffset,
-  byteLength,
-}: ArrayBufferView): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
-}
 
 /** The value of a source's `inline` field. */
 export function packInline({ data }: TexelBlock): string | null {

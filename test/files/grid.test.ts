@@ -90,6 +90,7 @@ test.each([
   [',2,3\n4,5,6', /row 1, column 1 is empty/],
   ['n/a\n1\n2', /"n\/a", not a number/],
   ['#DIV/0!,2\n3,4', /"#DIV\/0!", not a number/],
+  ['1px,2\n3px,4', /"1px", not a number/],
   ['about 1,2\n3,4', /"about 1", not a number/],
   ['1,234\t5\n6\t7', /"1,234" may mark decimals or thousands/],
   ['1.234;5,5', /points and commas are mixed/],

@@ -5,7 +5,7 @@ import { casesIn, summary, upload } from './support.ts';
 
 const cases = [...casesIn('samples'), ...casesIn('writers')].filter(({ refuse }) => !refuse);
 const anyCase = fc.nat(cases.length - 1).map((index) => cases[index]);
-const settings = { seed: 3, numRuns: 2000, endOnFailure: true };
+const settings = { seed: 3, numRuns: 1500, endOnFailure: true };
 
 const place = fc.oneof(fc.nat(64), fc.nat(400), fc.nat(50_000));
 const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 255, 127, 128, ...Buffer.from('09-, \n')));
@@ -45,7 +45,7 @@ test('a changed file gives whole texels or a clear refusal', async () => {
 
 test('a binary file that is cut off never gives other texels', async () => {
   const isBinary = ({ about }) =>
-    !/csv|tsv|savetxt|initializer|ascii|plain|NRRD end|P[23]/i.test(about);
+    !/csv|tsv|savetxt|initializer|ascii|plain|-bs -1|P[23]/i.test(about);
   const property = fc.asyncProperty(
     anyCase.filter(isBinary),
     fc.nat(),

@@ -2,14 +2,6 @@ export function viewOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Dat
   return new DataView(buffer, byteOffset, byteLength);
 }
 
-export function bytesOf({
-  buffer,
-  byteOffset,
-  byteLength,
-}: ArrayBufferView): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
-}
-
 const utf8 = new TextDecoder();
 
 export function textOf(bytes: Uint8Array): string {

@@ -1,9 +1,10 @@
 import type { DataSet } from 'dicom-parser';
 import { TEXEL_TYPES, type TexelArray, TYPE_INFO, texelCount } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
+import { bytesOf } from '../../sampler/texel-block.ts';
 import { damaged } from '../bytes/reader.ts';
 import type { Source } from '../bytes/source.ts';
-import { bytesOf, swapBytes } from '../bytes/views.ts';
+import { swapBytes } from '../bytes/views.ts';
 import { type OpenedFile, type SlicePlace, scalingOf } from '../format.ts';
 import { openStoredArray } from '../stored-array.ts';
 import { DICOM, numbersAt, readDicomHeader, TAGS } from './dicom-header.ts';

@@ -1,7 +1,8 @@
 import { InputError } from '../../sampler/input-error.ts';
+import { bytesOf } from '../../sampler/texel-block.ts';
 import { damaged, Reader } from '../bytes/reader.ts';
 import { baseName, type Source } from '../bytes/source.ts';
-import { bytesOf, hasMagic } from '../bytes/views.ts';
+import { hasMagic } from '../bytes/views.ts';
 import { type OpenedFile, type ReadContext, scalingOf } from '../format.ts';
 import { openStoredArray, spatialSize } from '../stored-array.ts';
 import type { StoredType } from '../stored-values.ts';

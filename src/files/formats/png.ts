@@ -1,9 +1,10 @@
 import { type TexelArray, TYPE_INFO } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
+import { bytesOf } from '../../sampler/texel-block.ts';
 import { inflate } from '../bytes/inflate.ts';
 import { damaged, Reader } from '../bytes/reader.ts';
 import { type Chunks, type Source, streamedSource } from '../bytes/source.ts';
-import { bytesOf, textOf, viewOf } from '../bytes/views.ts';
+import { textOf, viewOf } from '../bytes/views.ts';
 import type { OpenedFile } from '../format.ts';
 import { channelCount } from '../limits.ts';
 import { greyRamp, lookUp, PALETTE_NOTE, unpackSamples, widenedNote } from '../pixels.ts';

@@ -2,10 +2,10 @@ import loadWasm from '@jsquash/webp/codec/dec/webp_dec.wasm?load';
 import decode, { init } from '@jsquash/webp/decode.js';
 import type { TexelArray } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
-import { MAX_TEXEL_BYTES } from '../../sampler/texel-block.ts';
+import { bytesOf, MAX_TEXEL_BYTES } from '../../sampler/texel-block.ts';
 import { cutOff, damaged, Reader, readWhole } from '../bytes/reader.ts';
 import type { Source } from '../bytes/source.ts';
-import { bytesOf, hasMagic } from '../bytes/views.ts';
+import { hasMagic } from '../bytes/views.ts';
 import type { OpenedFile } from '../format.ts';
 
 const WEBP = 'WebP';

@@ -23,8 +23,12 @@ interface Row {
 
 const isBlank = (cell: string): boolean => !cell.trim();
 const isNumber = (cell: string): boolean => new CellNumbers().read(cell) !== null;
+/** `12px` and `(5)` are numbers gone wrong, which must not pass for labels. */
 const isWord = (cell: string): boolean =>
-  !isBlank(cell) && !isNumber(cell) && !MISSING_VALUE.test(cell.trim());
+  !isBlank(cell) &&
+  !isNumber(cell) &&
+  !MISSING_VALUE.test(cell.trim()) &&
+  !/^[-+(.$]*\d\S*$/.test(cell.trim());
 
 /** Reads rows of separated numbers a line at a time. */
 export class TableReader<Values extends Floats> {

@@ -1,6 +1,7 @@
 import { InputError } from '../../../sampler/input-error.ts';
+import { bytesOf } from '../../../sampler/texel-block.ts';
 import { cutOff, damaged, type Reader } from '../../bytes/reader.ts';
-import { bytesOf, textOf } from '../../bytes/views.ts';
+import { textOf } from '../../bytes/views.ts';
 
 export const EXR = 'EXR';
 const PIXEL_TYPES = ['uint32', 'float16', 'float32'] as const;

@@ -1,6 +1,7 @@
 import { type TexelArray, TYPE_INFO } from '../../../sampler/formats.ts';
+import { bytesOf } from '../../../sampler/texel-block.ts';
 import type { Reader } from '../../bytes/reader.ts';
-import { bytesOf, swapBytes } from '../../bytes/views.ts';
+import { swapBytes } from '../../bytes/views.ts';
 import { lookUp, unpackSamples } from '../../pixels.ts';
 import { narrow, texelTypeOf } from '../../stored-values.ts';
 import type { Page } from './page.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../sampler/input-error.ts';
+import { bytesOf } from '../../../sampler/texel-block.ts';
 import { damaged, Reader } from '../../bytes/reader.ts';
 import type { Source } from '../../bytes/source.ts';
-import { bytesOf } from '../../bytes/views.ts';
 
 export const TIFF = 'TIFF';
 
