@@ -1,8 +1,12 @@
 import { buildScene } from '../scene/build-scene.ts';
 import { type Scene, textureById } from '../scene/scene.ts';
 import { padSize } from '../scene/store-values.ts';
+import { HOME_CAMERA } from '../scene/view-spec.ts';
 import { findingsOf, type SceneFinding } from './findings.ts';
 import type { Rule } from './rule.ts';
+
+/** In the view, as a part of half its side. */
+const NEAR_CENTRE = 0.8;
 
 /** Selects the texture and puts its probe where the effect is. It changes the scene it is given. */
 export function showFinding(scene: Scene, { textureId, probe, lod }: SceneFinding): void {
@@ -12,6 +16,13 @@ export function showFinding(scene: Scene, { textureId, probe, lod }: SceneFindin
     (length, axis) => probe?.[axis] ?? Math.floor(length / 2) + 0.5,
   );
   scene.view.selected = textureId;
+  const [width, height] = padSize(texture.size);
+  const { camera } = texture.view;
+  const distance = Math.max(
+    Math.abs(x / width - camera.x),
+    texture.size.length > 1 ? Math.abs(y / height - camera.y) : 0,
+  );
+  if (distance * camera.zoom > NEAR_CENTRE) texture.view.camera = { ...HOME_CAMERA };
   texture.view.probe = [x, y, z];
   texture.view.lod = lod ?? texture.view.lod;
 }

@@ -8,7 +8,11 @@ export const mipmapsNeedNormalizedCoords: Rule = {
     'An array with several levels reads its coordinates as normalized, whatever the descriptor says. Wrap and mirror still act as clamp.',
   evidence: 'measured',
   symptoms: { mipLevels: 8, edges: 3, modeIgnored: 4 },
-  example: { pattern: 'letterF', binding: { storage: 'mipmapped' } },
+  example: {
+    pattern: 'letterF',
+    binding: { storage: 'mipmapped' },
+    view: { camera: { x: 0.125, y: 0.125, zoom: 4 } },
+  },
   check(facts) {
     if (facts.storage !== 'mipmapped' || facts.levels === 1 || !isUnnormalized(facts)) return;
     const width = facts.size?.[0];

@@ -34,6 +34,7 @@ export const modesOnLinearMemory: Rule = {
     const move: Fix = {
       label: 'store it in a 1D array',
       binding: { storage: 'array', fetch: null, referenceType: null },
+      sampler: mode === 'wrap' || mode === 'mirror' ? { normalizedCoords: true } : undefined,
     };
     const fitsArray = (length ?? 1) <= limitsOf(facts.arch).array1D[0][0];
     return {

@@ -36,7 +36,7 @@ export const offsetIgnored: Rule = {
     const { effect, sequel } = memoryEffect(facts);
     const shift = bytes && isWhole ? `${lead / bytes} texels` : `${lead} bytes`;
     const cause = isWhole
-      ? 'The bind returns that offset, and the kernel never adds it.'
+      ? `The bind returns that offset, and the kernel never adds it: index 0 reads what lies ${shift} before the pointer.`
       : 'No whole number of texels makes up for that.';
     return {
       severity: 'error',

@@ -6,7 +6,7 @@ export const referencePerFile: Rule = {
   id: 'reference-per-file',
   title: 'A reference in a header, bound in one file and fetched in another',
   summary:
-    'Each file that includes the header has its own copy. The bind succeeds, and the copy that the kernel fetches reads 0.',
+    'Each file that includes the header has its own copy. The bind succeeds, and the copy that the kernel fetches reads 0. Old toolkits are said to report an invalid texture reference.',
   evidence: 'measured',
   symptoms: { zeros: 9, cudaErrorInvalidTexture: 9 },
   example: referenceExample({ definedIn: 'header', fetchedIn: 'kernel' }),
@@ -30,7 +30,9 @@ export const referencePerFile: Rule = {
           }
         : {
             headline: "the kernel's own copy is never bound, so every fetch is 0",
-            why: `${copies}, which reads 0. Old toolkits are said to report "invalid texture reference" here; CUDA 11.8 doesn't.`,
+            why: `${copies}, which reads 0.`,
+            reports:
+              'CUDA 11.8 reports no error. Old toolkits are said to report "invalid texture reference".',
             effect: { kind: 'zeros' },
           }),
     };

@@ -31,7 +31,7 @@ export const wrapNeedsNormalizedCoords: Rule = {
       why: `\`${ADDRESS_TOPICS[axis]} = ${addressMode[axis]}\` works only with normalized coordinates, and these are in texels.${instance}`,
       fix: { label: 'turn on normalizedCoords', sampler: { normalizedCoords: true } },
       otherFix: {
-        label: 'say clamp, and keep the values',
+        label: 'set it to clamp, and keep the values',
         addressMode: Object.fromEntries(axes.map((each) => [each, 'clamp'])),
       },
       probe: [0, 1, 2].map((each) => (each === axis && length ? length + 1.5 : undefined)),

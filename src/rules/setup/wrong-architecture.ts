@@ -11,7 +11,7 @@ export const wrongArchitecture: Rule = {
   symptoms: { cudaErrorInvalidTexture: 10, noKernelImage: 10, zeros: 2 },
   example: {
     ...referenceExample({}),
-    platform: { cuda: '11.8', arch: 'sm_75', builtFor: 'sm_86' },
+    platform: { cuda: '11.8', arch: 'sm_75', builtFor: 'sm_80' },
   },
   check(facts) {
     const { api, arch, builtFor } = facts;

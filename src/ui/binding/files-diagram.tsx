@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
+import { STAGES } from '../../rules/rule.ts';
 import { type Binding, UNITS, type Unit } from '../../scene/binding.ts';
+import { bindingOf } from '../../scene/binding-fields.ts';
+import { useTextureFindings } from '../warnings/use-findings.ts';
+import type { TextureProps } from './fields.tsx';
 
 interface FileBox {
   name: string;
@@ -72,7 +76,7 @@ function File({
           <code className="muted">{declares}</code>
           <span className={`reference-copy ${state} ${hasCopy ? '' : 'borrowed'}`}>
             {hasCopy ? 'own copy' : borrowed}
-            <small>{isBound ? '✓ bound' : fetches ? '✖ reads 0' : 'not bound'}</small>
+            <small>{isBound ? '✓ bound' : fetches ? '✖ not bound' : 'not bound'}</small>
           </span>
           <small>{[binds && '↑ binds', fetches && '↓ fetches'].filter(Boolean).join('  ')}</small>
         </>
@@ -84,16 +88,14 @@ function File({
 }
 
 /** The program's files, each with its own copy of the reference, and which copy is bound. */
-export function FilesDiagram({ binding }: { binding: Binding }): ReactNode {
-  const { module, definedIn, bound, life, helper, lookup } = binding;
+export function FilesDiagram({ texture }: TextureProps): ReactNode {
+  const binding = bindingOf(texture);
+  const { module, definedIn, life } = binding;
   const boxes =
     module === 'none' ? UNITS.map((unit) => unitBox(unit, binding)) : moduleBoxes(binding);
-  const isLive =
-    bound &&
-    life !== 'released' &&
-    lookup === 'address' &&
-    helper !== 'byValue' &&
-    helper !== 'local';
+  const [first] = useTextureFindings(texture.id);
+  const neverBinds = STAGES.indexOf(first?.effect?.stage ?? 'run') <= STAGES.indexOf('bind');
+  const isLive = !neverBinds && life !== 'released';
   return (
     <figure className="files-diagram" aria-label="Each file's copy of the reference">
       {definedIn === 'header' && (

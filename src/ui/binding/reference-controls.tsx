@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { UNITS } from '../../scene/binding.ts';
-import { bindingOf } from '../../scene/binding-fields.ts';
+
 import { CheckField, ChoiceField, type TextureProps } from './fields.tsx';
 import { FilesDiagram } from './files-diagram.tsx';
 
@@ -10,7 +10,7 @@ export function ReferenceControls({ texture }: TextureProps): ReactNode {
   return (
     <>
       <div className="controls" data-topic="copy">
-        <FilesDiagram binding={bindingOf(texture)} />
+        <FilesDiagram texture={texture} />
         <ChoiceField
           texture={texture}
           field="definedIn"
