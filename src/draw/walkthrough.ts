@@ -36,7 +36,7 @@ export function stepsTable({ setup, written }: Reading, { axes }: LevelSteps): T
     name,
     ...axes.map(text),
   ];
-  const isScaled = written.normalizedCoords && written.fetch !== 'tex1Dfetch';
+  const isScaled = setup.normalizedCoords && written.fetch !== 'tex1Dfetch';
   const inTexels = ({ coordinate, length }: AxisSteps): number =>
     coordinate * (isScaled ? length : 1);
   const isReduced = axes.some((steps) => !(Math.abs(inTexels(steps) - steps.scaled) < 0.02));
