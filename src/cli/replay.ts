@@ -1,18 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { readCaptures, replay, toBase64 } from '../files/captures.ts';
+import { countText } from '../scene/number-text.ts';
 
-const APPROXIMATE_NOTE = 'approximate: tex3DLod on floats with both filters linear';
+const APPROXIMATE_NOTE = 'approximate: tex3DLod on floats with both filters linear is less tested';
 
 const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${countText(count)} ${count === 1 ? one : many}`;
 const fetches = (count: number) => counted(count, 'fetch', 'fetches');
 
 async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
   const results: object[] = [];
   const lines: string[] = [];
   const total = { captures: 0, compared: 0, unchecked: 0, differing: 0 };
-  for (const capture of readCaptures(await readFile(path))) {
+  for await (const capture of readCaptures(await readFile(path))) {
     const { name, expected, coordinates } = capture;
     const { actual, differing, approximate } = replay(capture);
     total.captures++;
@@ -35,7 +36,7 @@ async function replayFile(path: string, { json }: { json?: boolean }): Promise<v
   const captures = counted(total.captures, 'capture', 'captures');
   if (total.compared > 0 || total.unchecked === 0) {
     lines.push(
-      `${total.differing.toLocaleString('en')} of ${fetches(total.compared)} differ, in ${captures}`,
+      `${countText(total.differing)} of ${fetches(total.compared)} differ, in ${captures}`,
     );
   }
   if (total.unchecked > 0) {

@@ -1,4 +1,3 @@
-import { Gunzip } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { createTexture } from '../sampler/create-texture.ts';
 import { CudaError } from '../sampler/cuda-error.ts';
@@ -16,7 +15,11 @@ import {
 import { TEXEL_TYPES, type TexelType, TYPE_INFO } from '../sampler/formats.ts';
 import { fetchGrid } from '../sampler/grid.ts';
 import { InputError } from '../sampler/input-error.ts';
+import { bytesOf } from '../sampler/texel-block.ts';
 import { notOneOf } from '../sampler/validate.ts';
+import { inflate } from './bytes/inflate.ts';
+import { sourceOf } from './bytes/source.ts';
+import { hasMagic } from './bytes/views.ts';
 
 /** One line of a capture file: a texture, fetches from it, and perhaps what a GPU returned. */
 export interface Capture {
@@ -48,16 +51,14 @@ export function replay({ texture, call, coordinates, expected }: Capture): Repla
 }
 
 /** Encodes an array as a capture's `data`, `coords` and `expected` are. */
-export function toBase64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
-  return fromUint8Array(new Uint8Array(buffer, byteOffset, byteLength));
+export function toBase64(array: ArrayBufferView): string {
+  return fromUint8Array(bytesOf(array));
 }
 
 /** Reads JSON Lines, gzipped or not, holding one capture at a time. */
-export function* readCaptures(file: Uint8Array): Generator<Capture> {
-  let [number, found] = [0, false];
-  for (const line of linesOf(file)) {
-    number++;
-    if (line.trim() === '') continue;
+export async function* readCaptures(file: Uint8Array): AsyncGenerator<Capture> {
+  let found = false;
+  for await (const [number, line] of linesOf(file)) {
     found = true;
     try {
       yield parseCapture(line, `line ${number}`);
@@ -70,40 +71,24 @@ export function* readCaptures(file: Uint8Array): Generator<Capture> {
 }
 
 const MAX_LINE_LENGTH = 2 ** 28;
-/** Deflate expands at most about 1,000 times, so a piece this long stays small. */
-const PIECE_BYTES = 2 ** 14;
 
-function* piecesOf(file: Uint8Array): Generator<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  const isGzip = file[0] === 0x1f && file[1] === 0x8b;
-  const gunzip = isGzip ? new Gunzip((piece) => pieces.push(piece)) : null;
-  for (let at = 0; at < file.length; at += PIECE_BYTES) {
-    const piece = file.subarray(at, at + PIECE_BYTES);
-    try {
-      if (gunzip) gunzip.push(piece, at + PIECE_BYTES >= file.length);
-      else pieces.push(piece);
-    } catch {
-      throw new InputError('the gzip data is damaged or cut short');
-    }
-    yield* pieces.splice(0);
-  }
-}
-
-function* linesOf(file: Uint8Array): Generator<string> {
+/** The lines that aren't blank, with their numbers. */
+async function* linesOf(file: Uint8Array): AsyncGenerator<[number, string]> {
+  const read = async (start: number, end: number) => file.subarray(start, end);
+  const stored = sourceOf({ name: 'captures', size: file.length, read }).chunks(0);
   const decoder = new TextDecoder();
-  let line = '';
-  for (const piece of piecesOf(file)) {
-    const text = decoder.decode(piece, { stream: true });
-    let start = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      yield line + text.slice(start, end);
-      line = '';
-      start = end + 1;
+  let [number, line] = [1, ''];
+  for await (const chunk of hasMagic(file, '\x1f\x8b') ? inflate(stored, 'gzip data') : stored) {
+    const [more, ...nextLines] = decoder.decode(chunk, { stream: true }).split('\n');
+    line += more;
+    if (line.length > MAX_LINE_LENGTH) throw new InputError(`line ${number}: longer than 256 MiB`);
+    for (const next of nextLines) {
+      if (line.trim()) yield [number, line];
+      number++;
+      line = next;
     }
-    line += text.slice(start);
-    if (line.length > MAX_LINE_LENGTH) throw new InputError('a line is longer than 256 MiB');
   }
-  yield line;
+  if (line.trim()) yield [number, line];
 }
 
 function parseCapture(line: string, defaultName: string): Capture {

@@ -47,8 +47,8 @@ export function dataLength({ size, channels, layers, levels }: ResourceShape): n
 }
 
 function impliedResource({ layers, levels }: TextureDescriptor): Resource {
-  if (layers !== undefined) return 'layered';
-  return levels === undefined ? 'array' : 'mipmapped';
+  if (layers != null) return 'layered';
+  return levels == null ? 'array' : 'mipmapped';
 }
 
 function dataError(texture: Texture): CudaError | null {

@@ -64,7 +64,7 @@ export function naturalFetch({
   return `tex${size.length}D${suffix}` as FetchName;
 }
 
-/** The one corner where about 1 value in 10,000 is off in its last bits. */
+/** The one corner that adds four slices. Its rule has been checked far less than the others. */
 export function isApproximate(setup: TextureSetup, { fetch }: FetchCall): boolean {
   return (
     fetch === 'tex3DLod' &&
