@@ -1,9 +1,5 @@
-import {
-  type Argument,
-  type Coordinates,
-  FETCH_ARGUMENTS,
-  isIntegerArgument,
-} from '../../../sampler/fetches.ts';
+import type { Argument, Coordinates } from '../../../sampler/fetches.ts';
+import { callCoordinates } from '../../../scene/positions.ts';
 import type { FetchSite, Register } from '../program.ts';
 import { partCount, SCALARS, type Type } from '../types.ts';
 import { columnsOf, lengthOf, PER, rowsOf } from './cell.ts';
@@ -13,18 +9,14 @@ import type { Memory } from './memory.ts';
 /** The arguments that the hardware gets, for waiting lanes too: a fetch has no effect to undo. */
 export function coordinatesOf(memory: Memory, site: FetchSite, args: Register[]): Coordinates {
   const { tile } = memory;
-  const { call, inputs } = site.reading;
   const shape = memory.variation(args);
-  const argument = (input: number | null, index: number): Argument => {
-    if (input === null) {
-      const isInteger = isIntegerArgument(FETCH_ARGUMENTS[call.fetch][index]);
-      return { per: 'grid', values: isInteger ? new Int32Array(1) : new Float32Array(1) };
-    }
-    const { varies, values } = memory.cell(args[input]);
+  const argument = (register: Register): Argument => {
+    const { varies, values } = memory.cell(register);
     const used = values.subarray(0, lengthOf(varies, tile));
     return { per: PER[varies], values: used as Argument['values'] };
   };
-  return { width: columnsOf(shape, tile), height: rowsOf(shape, tile), args: inputs.map(argument) };
+  const [width, height] = [columnsOf(shape, tile), rowsOf(shape, tile)];
+  return callCoordinates(site.reading, { width, height, args: args.map(argument) });
 }
 
 /** Deals the fetched words out to one register a channel. A channel that they lack reads 0. */
