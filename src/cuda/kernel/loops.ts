@@ -100,7 +100,7 @@ export function saturating(low: number, high: number, ifNaN: number): Loop {
   return (n, out, a) => {
     for (let i = 0; i < n; i++) {
       const value = a[i];
-      out[i] = value > low ? (value < high ? value : high) : Number.isNaN(value) ? ifNaN : low;
+      out[i] = value > low ? Math.min(value, high) : Number.isNaN(value) ? ifNaN : low;
     }
   };
 }

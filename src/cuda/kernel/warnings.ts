@@ -26,7 +26,11 @@ function rewrite(source: string, changes: [Span, (text: string) => string][]): s
   );
 }
 
-function integerDivision(source: string, site: DivisionSite, seen: DivisionRecord): KernelWarning[] {
+function integerDivision(
+  source: string,
+  site: DivisionSite,
+  seen: DivisionRecord,
+): KernelWarning[] {
   if (!seen.dropsRemainder || !(seen.isAlwaysZero || site.feedsFloat)) return [];
   const cast = (text: string): string =>
     /^([\w.]+|\([^()]*\))$/.test(text) ? `(float)${text}` : `(float)(${text})`;
@@ -48,7 +52,11 @@ const namesOf = (axes: AxisRecord[]): string => axes.map(({ name }) => `\`${name
 const rangeOf = ({ name, min, max }: AxisRecord): string =>
   `\`${name}\` ${min === max ? `is ${shortText(min)}` : `runs from ${shortText(min)} to ${shortText(max)}`}`;
 
-type Check = (source: string, site: FetchSite, axes: AxisRecord[]) => Omit<KernelWarning, 'span'> | null;
+type Check = (
+  source: string,
+  site: FetchSite,
+  axes: AxisRecord[],
+) => Omit<KernelWarning, 'span'> | null;
 
 const farOutOfRange: Check = (_, { reading }, axes) => {
   const far = axes.find(({ farCount, count }) => farCount > count / 2);
@@ -68,7 +76,8 @@ const farOutOfRange: Check = (_, { reading }, axes) => {
 
 const withinOneTexel: Check = (_, __, axes) => {
   const stuck = axes.find(
-    ({ name, end, min, max }) => name !== 'index' && end > 2 && min >= 0 && max <= 1 && max - min > 0.9 && max - min < 1,
+    ({ name, end, min, max }) =>
+      name !== 'index' && end > 2 && min >= 0 && max <= 1 && max - min > 0.9 && max - min < 1,
   );
   if (!stuck) return null;
   return {
@@ -84,9 +93,14 @@ const onTexelEdges: Check = (source, { reading, argumentSpans }, axes) => {
   // A fixed coordinate, such as a volume's middle slice, is seldom a slip.
   const onEdges = axes.filter(({ isAlwaysOnEdge, min, max }) => isAlwaysOnEdge && min < max);
   if (!onEdges.length) return null;
-  const centred = ({ end, texels }: AxisRecord) => (text: string): string =>
-    `${/[?<>&|^=]/.test(text) ? `(${text})` : text} + 0.5f${end === 1 ? ` / ${texels}` : ''}`;
-  const mended = rewrite(source, onEdges.map((axis) => [argumentSpans[axis.argument], centred(axis)]));
+  const centred =
+    ({ end, texels }: AxisRecord) =>
+    (text: string): string =>
+      `${/[?<>&|^=]/.test(text) ? `(${text})` : text} + 0.5f${end === 1 ? ` / ${texels}` : ''}`;
+  const mended = rewrite(
+    source,
+    onEdges.map((axis) => [argumentSpans[axis.argument], centred(axis)]),
+  );
   return {
     rule: 'on-texel-edges',
     severity: 'warning',

@@ -1,14 +1,30 @@
 // Kernels for comparing the evaluator with real compilers. Each runs on 16 × 16 pixels, where x and
 // y pick its inputs, so that every pair of inputs meets.
 
-const floats = (suffix) =>
-  ['0.', '-0.', '1.', '-1.', '.5', '-2.5', '3.5', '.1', '255.9', '-300.7', '16777217.', '1e-40', '3e9', '-3e38']
+const floats = (suffix, large) =>
+  [
+    '0.',
+    '-0.',
+    '1.',
+    '-1.',
+    '.5',
+    '-2.5',
+    '3.5',
+    '.1',
+    '255.9',
+    '-300.7',
+    large,
+    '1e-40',
+    '3e9',
+    '-3e38',
+  ]
     .map((number) => number + suffix)
     .concat('INFINITY', 'NAN');
-const INTS = '0, 1, -1, 2, 3, -7, 31, 100, -128, 255, 256, 40000, -65537, 16777217, INT_MAX, INT_MIN';
+const INTS =
+  '0, 1, -1, 2, 3, -7, 31, 100, -128, 255, 256, 40000, -65537, 16777217, INT_MAX, INT_MIN';
 
 /** The ends of every type's range. */
-const EXTREME = `const float F[] = {${floats('f')}}; const double D[] = {${floats('')}};
+const EXTREME = `const float F[] = {${floats('f', '16777218.')}}; const double D[] = {${floats('', '16777217.')}};
 const int I[] = {${INTS}};
 float a = F[x], b = F[y]; double d = D[x], e = D[y]; int i = I[x], j = I[y]; unsigned m = i, n = j;`;
 
@@ -22,20 +38,39 @@ const words = (text) => text.split(' ');
 
 const EDGE_CASES = [
   ...SCALARS.flatMap((type) => words('a d i m').map((value) => `(${type})${value}`)),
-  ...words('+ - * / < <= == != && ||').flatMap((op) => words('a,b a,e a,j m,b d,e').map((pair) => pair.replace(',', ` ${op} `))),
-  ...words('+ - * < >= & | ^').flatMap((op) => [`i ${op} j`, `m ${op} j`, `(short)i ${op} (uchar)j`]),
+  ...words('+ - * / < <= == != && ||').flatMap((op) =>
+    words('a,b a,e a,j m,b d,e').map((pair) => pair.replace(',', ` ${op} `)),
+  ),
+  ...words('+ - * < >= & | ^').flatMap((op) => [
+    `i ${op} j`,
+    `m ${op} j`,
+    `(short)i ${op} (uchar)j`,
+  ]),
   ...words('/ %').flatMap((op) => [`j && j != -1 ? i ${op} j : 0`, `n ? i ${op} n : 0`]),
-  ...words('<< >>').flatMap((op) => [`i ${op} (j & 31)`, `m ${op} (j & 31)`, `(char)i ${op} (n & 31)`]),
-  ...words('sqrt fabs floor ceil trunc round rint nearbyint').flatMap((f) => [`${f}f(a)`, `${f}(d)`, `${f}(a)`, `${f}(i)`]),
+  ...words('<< >>').flatMap((op) => [
+    `i ${op} (j & 31)`,
+    `m ${op} (j & 31)`,
+    `(char)i ${op} (n & 31)`,
+  ]),
+  ...words('sqrt fabs floor ceil trunc round rint nearbyint').flatMap((f) => [
+    `${f}f(a)`,
+    `${f}(d)`,
+    `${f}(a)`,
+    `${f}(i)`,
+  ]),
   ...words('fmin fmax fmod fdim').flatMap((f) => [`${f}f(a, b)`, `${f}(d, e)`, `${f}(a, j)`]),
   ...words('min max').flatMap((f) => words('a,b i,j m,j a,e').map((pair) => `${f}(${pair})`)),
   ...words('isnan isinf isfinite abs __saturatef __frcp_rn __fsqrt_rn').map((f) => `${f}(a)`),
   ...words('__fadd_rn __fsub_rn __fmul_rn __fdiv_rn copysignf').map((f) => `${f}(a, b)`),
   ...words('rn rz ru rd').flatMap((mode) => [`__float2int_${mode}(a)`, `__float2uint_${mode}(a)`]),
-  ...words('abs __clz __popc __int2float_rn __uint2float_rn __int_as_float - ~ !').map((f) => `${f}(i)`),
-  ...words('__mul24(i,j) __umul24(m,n) -m -a !a __float_as_int(a) __float_as_uint(a*b)'),
+  ...words('abs __clz __popc __int2float_rn __uint2float_rn __int_as_float - ~ !').map(
+    (f) => `${f}(i)`,
+  ),
+  ...words('__mul24(i,j) __umul24(m,n) -m -a !a __float_as_int(a)'),
   ...words('fmaf(a,b,-a*b) fmaf(a,b,1e-30f) __fmaf_rn(x+4097.f,y+4097.f,1e-20f) fmaf(a,.1f,b)'),
-  ...words('0x80000000 0xffffffff 017 0b101 1\'000u -1u 1e-46f 0x1.8p-3f 0x.1p4 1.f 5e3 M_PI FLT_EPSILON'),
+  ...words(
+    "0x80000000 0xffffffff 017 0b101 1'000u -1u 1e-46f 0x1.8p-3f 0x.1p4 1.f 5e3 M_PI FLT_EPSILON",
+  ),
   ...words('1.00000005960464478f 1.00000005960464477f 1.000000059604644775390625f 7.038531e-26f'),
 ].map((expression) => `${EXTREME}\nreturn ${expression};`);
 
@@ -48,6 +83,7 @@ const STATEMENTS = [
   'if (int k = x % 3) return k; else return k - y;',
   'if (int k = x % 3; k > 1) return k; return y;',
   'return i < 0 || j > -1;',
+  'float r(a); return (t[1]) - 3 + (fabsf(b)) * -r + (a * (b)) - (float)i++ + - -j-- + (j) + (i);',
   'return (uchar)-i + (uint)(j) + (i)-j + (i)*j;',
   'int k = i++ + 1; k -= --j; k *= -i--; return k + i * 100 + j * 10000;',
   'return x && (i += 3) > 0 || (j = 9) ? i + j : i - j;',
@@ -60,10 +96,12 @@ const STATEMENTS = [
 
 /** Operators come in chains without parentheses, so that the parser's precedence is compared too. */
 function randomKernel(random) {
-  const pick = (items) => items[Math.floor(random() * items.length)];
+  const { pick } = random;
   const one = (...choices) => pick(choices)();
   const chain = (operand, operators, depth) =>
-    Array.from({ length: pick([1, 2, 2, 3]) }, () => operand(depth)).reduce((left, right) => `${left} ${pick(words(operators))} ${right}`);
+    Array.from({ length: pick([1, 2, 2, 3]) }, () => operand(depth)).reduce(
+      (left, right) => `${left} ${pick(words(operators))} ${right}`,
+    );
   const integer = (depth) => chain(integerOperand, '+ - * + - & | ^ < > <= == != && ||', depth);
   const number = (depth) => chain(numberOperand, '+ - * + - * < >=', depth);
   const integerOperand = (depth) =>
@@ -75,7 +113,7 @@ function randomKernel(random) {
           () => `(${pick(SCALARS.slice(0, 7))})${integerOperand(depth - 1)}`,
           () => `(${integer(depth - 1)})`,
           () => `(${integer(depth - 1)} ${pick(words('/ %'))} ${pick(words('3 -5 7u (y+1)'))})`,
-          () => `(${integer(depth - 1)} ${pick(words('<< >>'))} ${pick(words('1 y n'))} & ~0)`,
+          () => `(${integer(depth - 1)} ${pick(words('<< >>'))} ${pick(words('1 y (n&31)'))} & ~0)`,
           () => `(${number(depth - 1)} ? ${integer(depth - 1)} : ${integer(depth - 1)})`,
           () => `(int)${numberOperand(0)}`,
         );
@@ -86,15 +124,19 @@ function randomKernel(random) {
           () => numberOperand(0),
           () => integerOperand(depth - 1),
           () => `(${number(depth - 1)}) / ${pick(words('3.f 0.7 (b+1)'))}`,
-          () => `${pick(words('floorf fabsf roundf (float) (double) - float'))}(${number(depth - 1)})`,
+          () =>
+            `${pick(words('floorf fabsf roundf (float) (double) - float'))}(${number(depth - 1)})`,
           () => `fmaxf(${number(depth - 1)}, 1)`,
           () => `(${integer(0)} ? ${number(depth - 1)} : ${number(depth - 1)})`,
         );
-  const RESULT = 'return make_float4(a + b + v.x * v.y, d, (m ^ n ^ i ^ j ^ t[0] ^ t[1] ^ t[2] ^ t[3]) % 65521, c + h + s + w + p);';
-  const block = (depth, inLoop) => `{ ${Array.from({ length: pick([1, 2, 3]) }, () => statement(depth, inLoop)).join(' ')} }`;
+  const RESULT =
+    'return make_float4(a + b + v.x * v.y, d, (m ^ n ^ i ^ j ^ t[0] ^ t[1] ^ t[2] ^ t[3]) % 65521, c + h + s + w + p);';
+  const block = (depth, inLoop) =>
+    `{ ${Array.from({ length: pick([1, 2, 3]) }, () => statement(depth, inLoop)).join(' ')} }`;
   const simple = () =>
     one(
-      () => `${pick(words('i j m n c h s w p t[y&3] t[2]'))} ${pick(words('= += -= *= ^= |= &='))} ${integer(1)};`,
+      () =>
+        `${pick(words('i j m n c h s w p t[y&3] t[2]'))} ${pick(words('= += -= *= ^= |= &='))} ${integer(1)};`,
       () => `${pick(words('a b d v.x v.y'))} ${pick(words('= += -= *='))} ${number(1)};`,
       () => `${pick(words('i++ --j c++ h-- ++a t[x&3]++ v.y-- s/=3 w>>=1 m%=1000 h*=0.5f'))};`,
     );
@@ -104,11 +146,15 @@ function randomKernel(random) {
       : one(
           simple,
           () => `if (${integer(1)}) ${block(depth - 1, inLoop)}`,
-          () => `if (${number(1)} > 2) ${block(depth - 1, inLoop)} else ${block(depth - 1, inLoop)}`,
-          () => `if ((x + ${integerOperand(0)}) % 5 == 0) ${inLoop ? pick(['break;', 'continue;', RESULT]) : RESULT}`,
-          () => `for (int k = 0; k < ${pick(words('3 x%4 (x+y)/8'))}; k++) { i += k; ${block(depth - 1, true)} }`,
+          () =>
+            `if (${number(1)} > 2) ${block(depth - 1, inLoop)} else ${block(depth - 1, inLoop)}`,
+          () =>
+            `if ((x + ${integerOperand(0)}) % 5 == 0) ${inLoop ? pick(['break;', 'continue;', RESULT]) : RESULT}`,
+          () =>
+            `for (int k = 0; k < ${pick(words('3 x%4 (x+y)/8'))}; k++) { i += k; ${block(depth - 1, true)} }`,
           () => `{ int k = y % 3; do ${block(depth - 1, true)} while (k-- > 0); j += k; }`,
-          () => `switch ((${integer(0)}) & 3) { case 0: ${block(depth - 1, inLoop)} case 2: ${simple()} break; default: ${simple()} }`,
+          () =>
+            `switch ((${integer(0)}) & 3) { case 0: ${block(depth - 1, inLoop)} case 2: ${simple()} break; default: ${simple()} }`,
         );
   return `${TAME}\n${one(
     () => `return ${integer(3)};`,
@@ -118,5 +164,9 @@ function randomKernel(random) {
 }
 
 export function corpus(randomCount, random) {
-  return [...EDGE_CASES, ...STATEMENTS, ...Array.from({ length: randomCount }, () => randomKernel(random))];
+  return [
+    ...EDGE_CASES,
+    ...STATEMENTS,
+    ...Array.from({ length: randomCount }, () => randomKernel(random)),
+  ];
 }

@@ -28,7 +28,8 @@ function readCall(node: Syntax): Call {
 
 function cast(c: Context, { node, args }: Call, type: Type): Value {
   if (!args.length) return zeroOf(c, type);
-  if (args.length > 1) throw new KernelError(node, 'A cast takes one value; make_… builds a vector.');
+  if (args.length > 1)
+    throw new KernelError(node, 'A cast takes one value; make_… builds a vector.');
   return convertValue(c, node, c.expression(args[0]), type);
 }
 
@@ -65,8 +66,8 @@ export function call(c: Context, node: Syntax): Value {
   if (name === 'static_cast' && template) return cast(c, written, readType(template));
   const type = typeNamed(name);
   if (type) return cast(c, written, type);
-  const made = name.startsWith('make_') && typeNamed(name.slice('make_'.length));
-  if (made && made.members) return makeVector(c, written, made);
+  const made = name.startsWith('make_') ? typeNamed(name.slice('make_'.length)) : undefined;
+  if (made?.members) return makeVector(c, written, made);
   if (/^(sincos(pi)?f?|__sincosf)$/.test(name)) return sineAndCosine(c, written);
   if (!LIBRARY.has(name)) {
     throw new KernelError(need(node, 'function'), `${quote(name)} is not a supported function.`);

@@ -47,7 +47,10 @@ function returnType({ returns }: Context, source: string): Type {
   if (!returns.length) {
     const end = source.trimEnd().length;
     const span = { from: Math.max(end - 1, 0), to: end };
-    throw new KernelError(span, "The kernel returns nothing: end it with `return` and the pixel's value.");
+    throw new KernelError(
+      span,
+      "The kernel returns nothing: end it with `return` and the pixel's value.",
+    );
   }
   const first = returns[0].value.type;
   const other = returns.filter(({ value }) => typeName(value.type) !== typeName(first));

@@ -45,7 +45,10 @@ export const scalarValue = (part: Register): Value => ({
 
 export function asScalar(span: Span, { type, parts }: Value): Register {
   if (type.members) {
-    throw new KernelError(span, `Expected one number, not a ${typeName(type)}: pick one, as in .x.`);
+    throw new KernelError(
+      span,
+      `Expected one number, not a ${typeName(type)}: pick one, as in .x.`,
+    );
   }
   return parts[0];
 }

@@ -63,7 +63,9 @@ function choose(c: Context, node: Syntax, test: Syntax, sides: (() => Value)[]):
   if (blocks.flat().every(({ kind }) => kind === 'compute')) {
     // Neither side has an effect or can fail, so both may run.
     for (const instruction of blocks.flat()) build.emit(instruction);
-    const parts = a.map((part, i) => build.compute(type.scalar, LOOPS.select, condition, part, b[i]));
+    const parts = a.map((part, i) =>
+      build.compute(type.scalar, LOOPS.select, condition, part, b[i]),
+    );
     return { type, parts };
   }
   const parts = zeroOf(c, type).parts.map((zero) => variableRegister(build, zero));

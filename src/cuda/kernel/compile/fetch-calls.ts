@@ -22,7 +22,8 @@ export const isAddress = (node?: Syntax): node is Syntax =>
   node?.type === 'pointer_expression' && node.text.startsWith('&');
 
 function textureNamed(c: Context, node: Syntax): TextureSpec {
-  if (placeOf(c, node)) throw new KernelError(node, `${quote(node.text)} is a variable here, not a texture.`);
+  if (placeOf(c, node))
+    throw new KernelError(node, `${quote(node.text)} is a variable here, not a texture.`);
   const texture = c.textures.get(node.text);
   if (texture) return texture;
   const names = [...c.textures.keys()].slice(0, 12).join(', ') || 'none';
@@ -58,7 +59,9 @@ export function fetchCall(c: Context, call: Call): Value {
   const outcome = outcomeOf(c.scene, { ...texture, binding });
   if (outcome.kind !== 'reads') {
     const why =
-      outcome.kind === 'fails' ? `${outcome.where} fails: ${outcome.text}` : `undefined. ${outcome.why}`;
+      outcome.kind === 'fails'
+        ? `${outcome.where} fails: ${outcome.text}`
+        : `undefined. ${outcome.why}`;
     throw new KernelError(node, `${handle.text}: ${why}`);
   }
   const { reading } = outcome;

@@ -95,7 +95,11 @@ export const LIBRARY = new Map<string, LibraryFunction>(
     __mul24: scalarFunction('int', ofTwo(each((a, b) => low24(a) * low24(b)))),
     __umul24: scalarFunction('uint', ofTwo(each((a, b) => (a & 0xffffff) * (b & 0xffffff)))),
     __clz: scalarFunction('int', mathOf(Math.clz32)),
-    __popc: scalarFunction('uint', ofOne(each((a) => a.toString(2).replaceAll('0', '').length)), 'int'),
+    __popc: scalarFunction(
+      'uint',
+      ofOne(each((a) => a.toString(2).replaceAll('0', '').length)),
+      'int',
+    ),
   }),
 );
 

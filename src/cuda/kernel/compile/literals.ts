@@ -48,7 +48,8 @@ export function readNumber(span: Span, written: string): Literal {
     const value = Number(digits.replace(/^0(?=\d)/, '0o'));
     const mayBeUnsigned = suffix === 'u' || digits.startsWith('0');
     if (!suffix && value <= INT_MAX) return { scalar: 'int', value };
-    if (!suffix.includes('l') && mayBeUnsigned && value <= UINT_MAX) return { scalar: 'uint', value };
+    if (!suffix.includes('l') && mayBeUnsigned && value <= UINT_MAX)
+      return { scalar: 'uint', value };
     const hint = value <= UINT_MAX ? ` For an unsigned, write ${digits}u.` : '';
     throw new KernelError(span, `${quote(written)} is a 64-bit integer: not supported.${hint}`);
   }
@@ -61,5 +62,8 @@ export function readNumber(span: Span, written: string): Literal {
   const scalar = suffix ? 'float' : 'double';
   if (hex) return { scalar, value: Number(`0x${digits}`) * 2 ** (+power - 4 * fraction.length) };
   const exponent = Math.min(Math.max(Number(power), -1e6), 1e6) - fraction.length;
-  return { scalar, value: suffix ? nearestFloat(digits, exponent) : Number(`${digits}e${exponent}`) };
+  return {
+    scalar,
+    value: suffix ? nearestFloat(digits, exponent) : Number(`${digits}e${exponent}`),
+  };
 }

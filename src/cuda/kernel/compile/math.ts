@@ -87,6 +87,6 @@ export const INEXACT_MATH: Record<string, MathFunction> = {
   log1p: mathOf(Math.log1p),
   pow: mathOf(power),
   cbrt: mathOf(Math.cbrt),
-  hypot: mathOf(Math.hypot),
+  hypot: mathOf((a, b) => Math.hypot(a, b)),
   rsqrt: mathOf((a) => 1 / Math.sqrt(a)),
 };

@@ -97,7 +97,9 @@ export function memberwise(
   if (!['float', 'int', 'uint'].includes(type.scalar)) {
     throw new KernelError(at, `There is no arithmetic on a whole ${name}: use its members.`);
   }
-  const converted = values.map(({ parts }) => parts.map((part) => build.convert(part, type.scalar)));
+  const converted = values.map(({ parts }) =>
+    parts.map((part) => build.convert(part, type.scalar)),
+  );
   const parts = Array.from({ length: type.members }, (_, member) =>
     operation(...converted.map((operand) => operand[member] ?? operand[0])),
   );

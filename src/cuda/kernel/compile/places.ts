@@ -28,7 +28,10 @@ export function memberIndex(node: Syntax, type: Type): number {
 function element(c: Context, node: Syntax, array: Place | null): Place {
   const subscripts = partsOf(need(node, 'indices'));
   if (!array?.lengths.length || subscripts.length !== 1) {
-    throw new KernelError(node, 'Only an array takes a subscript, and one in each pair of brackets.');
+    throw new KernelError(
+      node,
+      'Only an array takes a subscript, and one in each pair of brackets.',
+    );
   }
   const { build } = c;
   const [length, ...lengths] = array.lengths;

@@ -1,7 +1,7 @@
 import type { Node, TreeCursor } from 'web-tree-sitter';
 import type { Parse } from '../../parser.ts';
 import { KernelError, quote, type Span } from '../kernel-error.ts';
-import { TYPEDEF } from '../types.ts';
+import { disambiguate } from './disambiguate.ts';
 
 /** A node of tree-sitter's tree as plain data, without comments. */
 export interface Syntax extends Span {
@@ -33,6 +33,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^(function_def|lambda|template_decl)/, 'Write only the body of the kernel, with no functions.'],
   [/pointer|^reference/, 'Pointers and references are not supported.'],
   [/^sizeof/, 'sizeof is not supported: it gives a 64-bit integer.'],
+  [/^user_defined_literal/, 'This is not a number: a float has a point, as in 1.0f.'],
 ];
 
 export function unsupported(node: Syntax): KernelError {
@@ -40,21 +41,27 @@ export function unsupported(node: Syntax): KernelError {
   return new KernelError(node, advice ?? `${quote(node.text)} is not supported in a kernel.`);
 }
 
-const AMBIGUOUS = new RegExp(
-  String.raw`^[ \t]*(#[ \t]*pragma\b.*)|\b(?:tex[123]D\w*|static_cast)\s*<|<[<=]|(<)|\b(${TYPEDEF.source})\b`,
-  'gm',
-);
-
-/**
- * The grammar knows no names, so it takes `i < n || j > -1` for a template and `(uint)-x` for a
- * subtraction. It is given `>` and `int` in their place, and the tree's text is the original's.
- * A pragma, which changes no value, is blanked: the grammar can't take one before an inner loop.
- */
-function disambiguate(source: string): string {
-  return source.replace(AMBIGUOUS, (match, pragma, less, typedef) => {
-    if (pragma) return ' '.repeat(match.length);
-    return less ? '>' : typedef ? 'int'.padEnd(match.length) : match;
+/** The grammar reads `-i++` as `(-i)++`. */
+function bindPostfix(node: Syntax, source: string): Syntax {
+  const [prefixed, operator] = node.children;
+  if (!/^(unary|cast)_expression/.test(prefixed.type)) return node;
+  const operand = prefixed.children[prefixed.children.length - 1];
+  const reaching = (start: Syntax): Pick<Syntax, 'from' | 'to' | 'text'> => ({
+    from: start.from,
+    to: node.to,
+    text: source.slice(start.from, node.to),
   });
+  const children = [{ ...operand, field: 'argument' }, operator];
+  const inner = bindPostfix(
+    { ...node, ...reaching(operand), field: operand.field, children },
+    source,
+  );
+  return {
+    ...prefixed,
+    ...reaching(prefixed),
+    field: node.field,
+    children: prefixed.children.with(-1, inner),
+  };
 }
 
 function copyTree(cursor: TreeCursor, source: string, depth: number): Syntax {
@@ -64,7 +71,16 @@ function copyTree(cursor: TreeCursor, source: string, depth: number): Syntax {
   const from = within(cursor.startIndex);
   let to = within(cursor.endIndex);
   while (to > from && /^\w\w/.test(source.slice(to - 1, to + 1))) to++;
-  const node: Syntax = { type, isNamed, field, from, to, text: source.slice(from, to), children: [] };
+  const node: Syntax = {
+    type,
+    isNamed,
+    field,
+    from,
+    to,
+    text: source.slice(from, to),
+    children: [],
+  };
+  if (type === 'number_literal' && /^[A-Za-z_]/.test(node.text)) node.type = 'identifier';
   if (depth > MAX_DEPTH) throw new KernelError(node, 'This is nested too deeply: split it up.');
   if (cursor.nodeIsMissing) {
     const span = { from: Math.max(from - 1, 0), to };
@@ -77,7 +93,7 @@ function copyTree(cursor: TreeCursor, source: string, depth: number): Syntax {
     cursor.gotoParent();
   }
   if (type === 'ERROR') throw new KernelError(node, `Syntax error at ${quote(node.text || '}')}.`);
-  return node;
+  return type === 'update_expression' ? bindPostfix(node, source) : node;
 }
 
 /** The statements of a kernel's body. */

@@ -9,7 +9,11 @@ export const advection: KernelExample = {
       channels: 4,
       size: [16, 16, 16],
       pattern: 'flow',
-      sampler: { filterMode: 'linear', normalizedCoords: true, addressMode: ['clamp', 'clamp', 'wrap'] },
+      sampler: {
+        filterMode: 'linear',
+        normalizedCoords: true,
+        addressMode: ['clamp', 'clamp', 'wrap'],
+      },
     },
   ],
   sliders: [

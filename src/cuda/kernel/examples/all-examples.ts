@@ -10,5 +10,13 @@ import { resize } from './resize.ts';
 import { rotate } from './rotate.ts';
 
 export const KERNEL_EXAMPLES: readonly KernelExample[] = [
-  copy, blurredCopy, resize, rotate, blur, frameDifference, lookupTable, advection, manualInterpolation,
+  copy,
+  blurredCopy,
+  resize,
+  rotate,
+  blur,
+  frameDifference,
+  lookupTable,
+  advection,
+  manualInterpolation,
 ];

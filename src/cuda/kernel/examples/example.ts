@@ -42,7 +42,12 @@ export function exampleScene({ title: _, textures, ...kernel }: KernelExample): 
 
 function setupKey(scene: Scene, texture: TextureSpec): string {
   const sampler = { ...samplerOf(scene, texture), id: 0 };
-  return JSON.stringify([texture.name.replace(/\d+$/, ''), recipeKey(texture), texture.binding, sampler]);
+  return JSON.stringify([
+    texture.name.replace(/\d+$/, ''),
+    recipeKey(texture),
+    texture.binding,
+    sampler,
+  ]);
 }
 
 /** Replaces the scene's kernel. Its textures stay; the example's are added unless they are there. */
@@ -55,7 +60,10 @@ export function openExample(scene: Scene, example: KernelExample): void {
   });
   const names = identifiers(scene);
   const renamed = new Map(own.textures.map(({ name }, index) => [name, names.get(ids[index])]));
-  const source = example.source.replace(/(?<=\btex[123]D[\w<>]*\()\w+/g, (name) => renamed.get(name) ?? name);
+  const source = example.source.replace(
+    /(?<=\btex[123]D[\w<>]*\()\w+/g,
+    (name) => renamed.get(name) ?? name,
+  );
   scene.kernel = { ...own.kernel, source };
   scene.view.selected = ids[0];
 }

@@ -97,7 +97,10 @@ export class Machine {
           break;
         }
         case 'fetch': {
-          const words = await this.launch.fetch(step.site, coordinatesOf(memory, step.site, step.args));
+          const words = await this.launch.fetch(
+            step.site,
+            coordinatesOf(memory, step.site, step.args),
+          );
           takeWords(memory, words, step.args, step.outs);
           this.observer?.(step, memory, mask);
           break;
@@ -167,7 +170,12 @@ export class Machine {
 
   private pixelOf(lane: number): Tile {
     const { left, top, width } = this.memory.tile;
-    return { left: left + (lane % width), top: top + Math.floor(lane / width), width: 1, height: 1 };
+    return {
+      left: left + (lane % width),
+      top: top + Math.floor(lane / width),
+      width: 1,
+      height: 1,
+    };
   }
 
   private failure(span: Span, problem: string, lane: number): KernelError {

@@ -94,7 +94,8 @@ export class Memory {
     const indices = this.spread(index).values;
     const from = this.spread(value, WITH_BOTH, 1).bits;
     for (let lane = 0, { size } = this; lane < size; lane++) {
-      if (mask.bits?.[lane] !== 0) this.widen(this.cell(elements[indices[lane]]))[lane] = from[lane];
+      if (mask.bits?.[lane] !== 0)
+        this.widen(this.cell(elements[indices[lane]]))[lane] = from[lane];
     }
   }
 

@@ -75,7 +75,9 @@ function record(axis: AxisRecord, values: Values, lanes: number): void {
   axis.count += lanes;
   axis.farCount += (far * lanes) / values.length;
   const scale = axis.texels / axis.end;
-  axis.isAlwaysOnEdge &&= values.every((v) => Math.abs(v * scale - Math.round(v * scale)) < HALF_STEP);
+  axis.isAlwaysOnEdge &&= values.every(
+    (v) => Math.abs(v * scale - Math.round(v * scale)) < HALF_STEP,
+  );
 }
 
 /** Collects, during a run, what the warnings need. */

@@ -20,7 +20,12 @@ export function coordinatesOf(memory: Memory, site: FetchSite, args: Register[])
 }
 
 /** Deals the fetched words out to one register a channel. A channel that they lack reads 0. */
-export function takeWords(memory: Memory, words: Uint32Array, args: Register[], outs: Register[]): void {
+export function takeWords(
+  memory: Memory,
+  words: Uint32Array,
+  args: Register[],
+  outs: Register[],
+): void {
   const varies = memory.variation(args);
   const from = new Int32Array(words.buffer, words.byteOffset, words.length);
   outs.forEach((out, channel) => {
