@@ -1,7 +1,7 @@
 import { texelBytes, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import type { BlockSource } from './data-source.ts';
-import { MAX_SCENE_BYTES, parseScene, type Scene } from './scene.ts';
+import { MAX_SCENE_BYTES, parseScene, type Scene, scenesIn } from './scene.ts';
 
 // A scene file is the scene's JSON. If the scene has stored blocks, a zero byte follows, and then
 // their bytes, in the order of `storedSources`.
@@ -12,7 +12,8 @@ export const blockBytes = (source: BlockSource): number =>
   texelCount(source.size) * texelBytes(source);
 
 /** The blocks that a scene names but doesn't hold, each once. */
-export function storedSources({ textures }: Scene): BlockSource[] {
+export function storedSources(scene: Scene): BlockSource[] {
+  const textures = scenesIn(scene).flatMap((each) => each.textures);
   const stored = textures.flatMap(({ source }) =>
     source.kind === 'block' && source.inline === null ? [source] : [],
   );

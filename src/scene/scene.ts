@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../sampler/input-error.ts';
 import { platformSchema } from './binding.ts';
 import { kernelSchema } from './kernel-spec.ts';
+import { controlsSchema, lessonSchema } from './lesson-spec.ts';
 import { pastedCodeSchema } from './pasted-code.ts';
 import { type SamplerSpec, samplerSchema } from './sampler-spec.ts';
 import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts';
@@ -11,7 +12,8 @@ export const SCENE_VERSION = 1;
 /** Of a scene as JSON, in a link or a file. */
 export const MAX_SCENE_BYTES = 16 * 2 ** 20;
 
-const sceneSchema = z.object({
+/** A scene apart from how it is taught, as each step of a teacher's own lesson holds one. */
+const stepSceneSchema = z.object({
   version: z.literal(SCENE_VERSION),
   textures: z.array(textureSchema),
   samplers: z.array(samplerSchema),
@@ -21,6 +23,12 @@ const sceneSchema = z.object({
   kernel: z.prefault(kernelSchema, {}),
 });
 
+const sceneSchema = z.extend(stepSceneSchema, {
+  lesson: lessonSchema(stepSceneSchema),
+  controls: controlsSchema,
+});
+
+export type StepScene = z.output<typeof stepSceneSchema>;
 export type Scene = z.output<typeof sceneSchema>;
 export type SceneInput = z.input<typeof sceneSchema>;
 
@@ -33,7 +41,7 @@ export function parseScene(value: unknown): Scene {
     const field = parsed.error.issues[0].path.join('.') || 'it';
     throw new InputError(`The scene is damaged: ${field} has a value that isn't allowed.`);
   }
-  checkConsistency(parsed.data);
+  for (const scene of scenesIn(parsed.data)) checkConsistency(scene);
   return parsed.data;
 }
 
@@ -43,7 +51,13 @@ export function newerFormatError(version: number): InputError {
   );
 }
 
-function checkConsistency({ textures, samplers }: Scene): void {
+/** The scene itself and, if it holds a teacher's lesson, that of each step. */
+export function scenesIn(scene: Scene): StepScene[] {
+  const steps = scene.lesson?.kind === 'own' ? scene.lesson.steps : [];
+  return [scene, ...steps.map((step) => step.scene)];
+}
+
+function checkConsistency({ textures, samplers }: StepScene): void {
   const samplerIds = new Set(samplers.map((sampler) => sampler.id));
   const textureIds = new Set(textures.map((texture) => texture.id));
   if (samplerIds.size < samplers.length || textureIds.size < textures.length) {

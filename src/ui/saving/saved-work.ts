@@ -29,17 +29,18 @@ export const findWork = (id: string): Promise<SavedWork | undefined> => get(id, 
 export const deleteWork = (id: string): Promise<void> => del(id, store);
 export const sceneOfWork = (work: SavedWork): Scene => parseScene(work.scene);
 
+function titleOf({ lesson, textures }: Scene): string {
+  if (lesson?.kind === 'own') return `Lesson: ${lesson.title || 'untitled'}`;
+  return textures.map(({ name }) => name).join(', ') || 'No textures';
+}
+
 /** Saves over the slot if nobody else has since, and otherwise beside it. */
 export async function saveWork(scene: Scene, slot: Slot | null): Promise<Slot> {
   const work: SavedWork = {
     id: slot?.id ?? randomId(),
     savedAt: Date.now(),
     revision: randomId(),
-    title:
-      scene.textures
-        .map(({ name }) => name)
-        .join(', ')
-        .slice(0, 120) || 'No textures',
+    title: titleOf(scene).slice(0, 120),
     hashes: storedHashes(scene),
     scene,
   };

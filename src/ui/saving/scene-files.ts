@@ -1,4 +1,5 @@
 import { missingTexels } from '../../scene/inline-block.ts';
+import type { Scene } from '../../scene/scene.ts';
 import {
   readSceneFile,
   SCENE_FILE_EXTENSION,
@@ -19,10 +20,15 @@ export async function saveSceneFile(scene = getScene()): Promise<void> {
   download(writeSceneFile(scene, blocks), `scene${SCENE_FILE_EXTENSION}`);
 }
 
-export async function openSceneFile(file: Blob): Promise<void> {
+/** Stores a file's uploads, and gives its scene. */
+export async function loadSceneFile(file: Blob): Promise<Scene> {
   const { scene, blocks } = await readSceneFile(file);
   for (const source of storedSources(scene)) {
     if (!(await texels.adopt(source, blocks.get(source.hash) as Blob))) reportUnsaved(source.label);
   }
-  openScene(scene);
+  return scene;
+}
+
+export async function openSceneFile(file: Blob): Promise<void> {
+  openScene(await loadSceneFile(file));
 }

@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { cropBox } from '../../scene/crop.ts';
 import { encodeFragment, linkTo, MAX_FRAGMENT_LENGTH } from '../../scene/link.ts';
 import { probeOf } from '../../scene/positions.ts';
-import type { Scene } from '../../scene/scene.ts';
+import type { Scene, StepScene } from '../../scene/scene.ts';
 import { storedSources } from '../../scene/scene-file.ts';
 import { HOME_CAMERA } from '../../scene/view-spec.ts';
 import { recipeOf, texels } from '../texels/texels.ts';
@@ -29,8 +29,7 @@ export function linkProblem(scene: Scene): string | null {
     : null;
 }
 
-/** A copy in which each large upload is cut down to the texels around its probe. */
-export async function croppedScene(scene: Scene): Promise<Scene> {
+async function withCroppedTextures<Of extends StepScene>(scene: Of): Promise<Of> {
   const textures = scene.textures.map(async (texture) => {
     const { source } = texture;
     if (source.kind !== 'block' || source.inline !== null) return texture;
@@ -51,4 +50,15 @@ export async function croppedScene(scene: Scene): Promise<Scene> {
     });
   });
   return { ...scene, textures: await Promise.all(textures) };
+}
+
+/** A copy in which each large upload, a lesson's too, is cut down to the texels around its probe. */
+export async function croppedScene(scene: Scene): Promise<Scene> {
+  const cropped = await withCroppedTextures(scene);
+  if (scene.lesson?.kind !== 'own') return cropped;
+  const steps = [];
+  for (const step of scene.lesson.steps) {
+    steps.push({ ...step, scene: await withCroppedTextures(step.scene) });
+  }
+  return { ...cropped, lesson: { ...scene.lesson, steps } };
 }
