@@ -1,6 +1,12 @@
 import { type Axis, actingMode, fractionBits, type Reach, readsNormalized } from './axis.ts';
 import { CudaError } from './cuda-error.ts';
-import { levelSize, type ResourceShape, type Texture } from './descriptor.ts';
+import {
+  type AddressMode,
+  levelSize,
+  type ResourceShape,
+  type Texture,
+  type TextureSetup,
+} from './descriptor.ts';
 import { FETCH_ARGUMENTS, FETCH_NAMES, type FetchCall, type FetchName } from './fetches.ts';
 import { texelCount } from './formats.ts';
 import { Texels } from './texels.ts';
@@ -45,6 +51,19 @@ export function fetchSuits(
   return fetch.startsWith('tex3D') === (size.length === 3);
 }
 
+export function blendsLevels({ resource, mipmapFilterMode }: TextureSetup): boolean {
+  return resource === 'mipmapped' && mipmapFilterMode === 'linear';
+}
+
+/** The mode that acts on x, y and z. An axis that the fetch lacks clamps. */
+export function actingModes(setup: TextureSetup, fetch: FetchName): AddressMode[] {
+  // Every other 1D fetch is a 2D one at y = 0, so addressMode[1] acts on it.
+  const axisCount = fetch === 'tex1DLayered' ? 1 : Math.max(setup.size.length, 2);
+  return setup.addressMode.map((mode, axis) =>
+    axis < axisCount ? actingMode(mode, setup.normalizedCoords) : 'clamp',
+  );
+}
+
 const plans = new WeakMap<Texture, Map<FetchName, Plan>>();
 
 export function planOf(texture: Texture, { fetch, component = 0 }: FetchCall): Plan {
@@ -76,7 +95,7 @@ function makePlan(texture: Texture, fetch: FetchName): Plan {
     layers: texture.layers,
     levels: levelsOf(texture, fetch),
     reach: fetch === 'tex2Dgather' ? 'gather' : texture.filterMode,
-    blendsLevels: texture.resource === 'mipmapped' && texture.mipmapFilterMode === 'linear',
+    blendsLevels: blendsLevels(texture),
     hasDepth: slot('z') >= 0,
     suits: fetchSuits(texture, fetch),
     slots: {
@@ -91,16 +110,15 @@ function makePlan(texture: Texture, fetch: FetchName): Plan {
 }
 
 function levelsOf(texture: Texture, fetch: FetchName): Level[] {
-  const { size, channels, addressMode } = texture;
+  const { size, channels } = texture;
   const normalized = readsNormalized(texture);
-  // Every other 1D fetch is a 2D one at y = 0, so addressMode[1] acts on it.
-  const axisCount = fetch === 'tex1DLayered' ? 1 : Math.max(size.length, 2);
+  const modes = actingModes(texture, fetch);
   const levels: Level[] = [];
   for (let level = 0, offset = 0; level < texture.levels; level++) {
     const lengths = levelSize(size, level);
     const axes = fractionBits(lengths, texture.resource).map((fractional, axis) => ({
       length: lengths[axis] ?? 1,
-      mode: axis < axisCount ? actingMode(addressMode[axis], texture.normalizedCoords) : 'clamp',
+      mode: modes[axis],
       normalized,
       steps: 1 << fractional,
     }));

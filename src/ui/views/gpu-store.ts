@@ -12,7 +12,13 @@ export const useGpu = create<{ gpu: Gpu | null; status: GpuStatus | null }>(() =
 }));
 
 export async function startGpu(): Promise<void> {
-  useGpu.setState({ status: { kind: 'unable', why: 'This build has no GPU back end.' } });
+  try {
+    const { createGpu } = await import('../../gpu/gpu.ts');
+    useGpu.setState({ gpu: createGpu(gpuCanvas, (status) => useGpu.setState({ status })) });
+  } catch (error) {
+    const why = `The GPU view didn't start: ${(error as Error).message}`;
+    useGpu.setState({ status: { kind: 'unable', why } });
+  }
 }
 
 export const useReadyGpu = (): Gpu | null =>

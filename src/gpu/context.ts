@@ -1,0 +1,97 @@
+import { WebGLRenderer } from 'three';
+import type { GpuStatus } from './job.ts';
+
+const NO_WEBGL = 'This browser gives the page no WebGL2.';
+export const CONTEXT_LOST =
+  'The browser took the WebGL context away. The view returns when it does.';
+
+/** Work that this GPU can't do. The message is fit to show to the user. */
+export class Unable extends Error {}
+
+export interface Keeper<T> {
+  /** Undefined while there is no context. */
+  readonly current: T | undefined;
+  readonly status: GpuStatus;
+  dispose(): void;
+}
+
+function rendererName(gl: WebGL2RenderingContext): string {
+  const name: string = gl.getParameter(gl.RENDERER);
+  // Firefox gives the real name above, and warns about the extension.
+  const info = name.startsWith('WebKit') && gl.getExtension('WEBGL_debug_renderer_info');
+  return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : name;
+}
+
+/** Runs `start` for each life of the canvas's context, so that nothing outlives a loss. */
+export function keepContext<T extends { dispose(): void }>(
+  canvas: HTMLCanvasElement,
+  attributes: WebGLContextAttributes,
+  start: (renderer: WebGLRenderer) => T,
+  onStatus: (status: GpuStatus) => void,
+): Keeper<T> {
+  // three.js would log an error if it were the one to find no context.
+  const context = canvas.getContext('webgl2', { preserveDrawingBuffer: true, ...attributes });
+  const listening = new AbortController();
+  let life: { renderer: WebGLRenderer; value: T } | undefined;
+  let status: GpuStatus;
+
+  function end(): void {
+    life?.value.dispose();
+    life?.renderer.dispose();
+    life = undefined;
+  }
+
+  function renew(): void {
+    end();
+    if (context && !context.isContextLost()) {
+      const renderer = new WebGLRenderer({ canvas, context });
+      life = { renderer, value: start(renderer) };
+      status = { kind: 'ready', renderer: rendererName(context) };
+    } else {
+      status = { kind: 'unable', why: context ? CONTEXT_LOST : NO_WEBGL };
+    }
+    onStatus(status);
+  }
+
+  for (const name of ['webglcontextlost', 'webglcontextrestored']) {
+    const listener = (event: Event): void => {
+      // Without this, the browser never gives the context back.
+      event.preventDefault();
+      renew();
+    };
+    canvas.addEventListener(name, listener, { signal: listening.signal });
+  }
+  renew();
+
+  return {
+    get current() {
+      return life?.value;
+    },
+    get status() {
+      return status;
+    },
+    dispose() {
+      listening.abort();
+      end();
+      status = { kind: 'unable', why: 'The view was closed.' };
+    },
+  };
+}
+
+export function glOf(renderer: WebGLRenderer): WebGL2RenderingContext {
+  return renderer.getContext() as WebGL2RenderingContext;
+}
+
+/** Waits, without blocking, until the GPU has done all that it was given. */
+export async function gpuIdle(gl: WebGL2RenderingContext): Promise<void> {
+  const sync = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!sync) throw new Unable(CONTEXT_LOST);
+  gl.flush();
+  let state: GLenum | null;
+  do {
+    await new Promise((resolve) => setTimeout(resolve, 1));
+    state = gl.getSyncParameter(sync, gl.SYNC_STATUS);
+  } while (state === gl.UNSIGNALED);
+  if (state !== gl.SIGNALED) throw new Unable(CONTEXT_LOST);
+  gl.deleteSync(sync);
+}

@@ -1,0 +1,37 @@
+import { CONTEXT_LOST, keepContext } from './context.ts';
+import { Device, unableResult } from './device.ts';
+import type { Gpu, GpuResult, GpuStatus } from './job.ts';
+
+const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
+
+/** `onStatus` is first called before this returns. */
+export function createGpu(canvas: HTMLCanvasElement, onStatus: (status: GpuStatus) => void): Gpu {
+  const keeper = keepContext(canvas, ATTRIBUTES, (renderer) => new Device(renderer), onStatus);
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function enqueue(
+    count: number,
+    work: (device: Device) => Promise<GpuResult[]>,
+    signal?: AbortSignal,
+  ): Promise<GpuResult[]> {
+    const forAll = (result: GpuResult): GpuResult[] => new Array(count).fill(result);
+    const results = queue.then(async () => {
+      signal?.throwIfAborted();
+      const device = keeper.current;
+      const done = await (device && work(device))?.catch((error) => forAll(unableResult(error)));
+      if (done && keeper.current === device) return done;
+      const { status } = keeper;
+      return forAll(status.kind === 'unable' ? status : { kind: 'unable', why: CONTEXT_LOST });
+    });
+    queue = results.catch(() => {});
+    return results;
+  }
+
+  return {
+    fetch: async (job) => (await enqueue(1, (device) => device.fetch(job)))[0],
+    draw: (frame, signal) =>
+      enqueue(frame.tiles.length, (device) => device.draw(frame, signal), signal),
+    keepOnly: (keys) => keeper.current?.texels.keepOnly(keys),
+    dispose: keeper.dispose,
+  };
+}
