@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { CodeFinding } from '../cuda/check.ts';
 import { reportOf } from '../rules/failures.ts';
 import { InputError } from '../sampler/input-error.ts';
-import { MAX_CODE_LENGTH } from '../scene/pasted-code.ts';
+import { MAX_CODE_LENGTH, tooMuchCode } from '../scene/pasted-code.ts';
 
 interface Options {
   cuda?: string;
@@ -27,11 +27,7 @@ async function readSource(name: string) {
   const entry = await stat(name);
   if (entry.isDirectory())
     throw new InputError(`${name} is a folder: name the source files in it.`);
-  if (entry.size > MAX_CODE_LENGTH) {
-    throw new InputError(
-      `${name} is too large: the checker reads up to ${MAX_CODE_LENGTH.toLocaleString('en')} characters.`,
-    );
-  }
+  if (entry.size > MAX_CODE_LENGTH) throw new InputError(tooMuchCode(name));
   return { name, text: await readFile(name, 'utf8') };
 }
 

@@ -36,7 +36,7 @@ function placeStrays(trace: Trace, isAllRead: boolean): void {
       !copies.some(({ origin }) => origin === 'driver')
     ) {
       if (run.isFromModule) copy = 'module';
-      else if (reference.bindings.length > 0) copy = undefined;
+      else if (reference.bindings.length > 0 && !(isSure && isFromMain)) copy = undefined;
       else if (reference.origin === 'extern' || bound.origin === 'extern') copy = 'extern';
       else if (reference.origin === 'global')
         copy = trace.hasModuleLaunch && !run.launch ? 'module' : 'header';

@@ -2,7 +2,7 @@ import type { CodeFacts } from '../rules/code/code-facts.ts';
 import type { Place } from '../rules/code/quantity.ts';
 import { archNumber } from '../rules/scene-facts.ts';
 import { InputError } from '../sampler/input-error.ts';
-import { MAX_CODE_LENGTH, type PastedCode } from '../scene/pasted-code.ts';
+import { codeProblem, type PastedCode } from '../scene/pasted-code.ts';
 import { IS_FETCH } from './api/fetches.ts';
 import type { Trace } from './api/trace.ts';
 import type { Unit } from './evaluate/scope.ts';
@@ -75,11 +75,8 @@ function findUnread(
 
 /** Reads source files as one program. Throws an `InputError` for text that can't be read at all. */
 export async function readProgram({ files: sources, cuda, arch }: PastedCode): Promise<Program> {
-  if (sources.reduce((sum, { text }) => sum + text.length, 0) > MAX_CODE_LENGTH) {
-    throw new InputError(
-      `The code is too large: the checker reads up to ${MAX_CODE_LENGTH.toLocaleString('en')} characters.`,
-    );
-  }
+  const problem = codeProblem(sources);
+  if (problem) throw new InputError(problem);
   const files = sources.map(({ name, text }) => {
     const clean = cleanText(text);
     return { name, text: clean, ...withoutProse(tokenize(clean)) };

@@ -7,12 +7,19 @@ import { type Understood, understood } from './understood.ts';
 export interface CodeReport {
   findings: CodeFinding[];
   textures: Understood[];
+  /** What opening the code as a scene would assume; missing if it has no texture to open. */
+  assumptions?: string[];
 }
 
 /** Checks source files as one program. Throws an `InputError` for text that can't be read at all. */
 export async function checkCode(code: PastedCode): Promise<CodeReport> {
   const program = await readProgram(code);
-  return { findings: checkProgram(program), textures: understood(program) };
+  const canOpen = program.textures.some(({ facts }) => facts.api);
+  return {
+    findings: checkProgram(program),
+    textures: understood(program),
+    assumptions: canOpen ? sceneFromProgram(program, code).assumptions : undefined,
+  };
 }
 
 export async function openCode(code: PastedCode): Promise<OpenedProgram> {

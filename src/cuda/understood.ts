@@ -29,7 +29,8 @@ function describe({ facts, size }: CodeTexture): string {
     api ?? 'storage of no texture',
     desc ? descName(desc) : 'texel type unknown',
     storage
-      ? storageName(facts) + (lengths ? ` of ${lengths.join(' × ')}` : '')
+      ? storageName(facts).replace('a array', 'an array') +
+        (lengths ? ` of ${lengths.join(' × ')}` : '')
       : bound
         ? 'storage unknown'
         : 'no storage seen',

@@ -1,5 +1,6 @@
 import type { Unit } from './evaluate/scope.ts';
 import type { Parse } from './parser.ts';
+import { buildSwitches } from './source/build-switches.ts';
 import { includedFile, preprocess, type TokenFile } from './source/preprocess.ts';
 import { copyTree, type Syntax } from './source/syntax.ts';
 
@@ -23,7 +24,12 @@ export function readUnits(parse: Parse, files: readonly TokenFile[], cuda = 13, 
     files.flatMap((file) => file.lines.map((line) => includedFile(line, file, files))),
   );
   const version = Math.floor(cuda) * 1000 + Math.round((cuda % 1) * 10) * 10;
-  const common = ['__cplusplus 201703', `CUDART_VERSION ${version}`, `CUDA_VERSION ${version}`];
+  const common = [
+    '__cplusplus 201703',
+    `CUDART_VERSION ${version}`,
+    `CUDA_VERSION ${version}`,
+    ...buildSwitches(files).map((name) => `${name} 1`),
+  ];
   const nvcc = [
     '__CUDACC__ 1',
     '__NVCC__ 1',

@@ -7,6 +7,7 @@ import { read } from '../evaluate/places.ts';
 import {
   type Callable,
   type Cell,
+  Handle,
   isPlain,
   reachable,
   result,
@@ -81,25 +82,21 @@ export function launch(
       construct(m, copy, [argument], node, scope);
       return copy;
     });
-  let isRead = false;
+  const passed = [...reachable(call.args)]
+    .map(({ value }) => value)
+    .filter((value) => value instanceof Handle);
+  let isRead = !!definition;
   const run = runOnDevice(
     trace,
     kernel.name,
     definition?.node ?? node,
     { launch: node, isFromModule },
     () => {
-      isRead =
-        !!definition &&
-        (!m.library.matters(kernel.name) && !call.args.some(({ value }) => value.kind === 'handle')
-          ? true
-          : !!m.invoke(kernel, call));
+      if (passed.length > 0 || m.library.matters(kernel.name)) isRead = !!m.invoke(kernel, call);
     },
   );
-  const passed = [...reachable(call.args)]
-    .map(({ value }) => value)
-    .filter((value) => value instanceof TextureHandle);
   for (const handle of isRead ? run.objects : passed) {
-    if (!handle.busy) continue;
+    if (!(handle instanceof TextureHandle) || !handle.busy) continue;
     checkAlive(trace, handle, handle.texture);
     m.store.write(handle.busy, new Launch(node, stream, m.frames.length, trace.run));
     handle.wasLaunched = true;

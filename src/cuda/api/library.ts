@@ -1,4 +1,5 @@
 import { constant, variable } from '../../rules/code/quantity.ts';
+import { channelsOf } from '../evaluate/builtin-types.ts';
 import type { Call, Library } from '../evaluate/machine.ts';
 import { decayed, findVariable } from '../evaluate/places.ts';
 import { typeKey } from '../evaluate/types.ts';
@@ -21,7 +22,7 @@ import { ArrayHandle, TextureHandle } from './handles.ts';
 import { LAUNCH_CALLS, launch } from './launches.ts';
 import { noteComparison } from './reach.ts';
 import { declareReference } from './references.ts';
-import { STORAGE_CALLS } from './storage.ts';
+import { declaredArray, STORAGE_CALLS } from './storage.ts';
 import { OBJECT_CALLS } from './texture-objects.ts';
 import { declareThreadOrLock, runPragma, THREAD_CALLS, threadMethod } from './threads.ts';
 import type { Trace } from './trace.ts';
@@ -147,9 +148,15 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
       checkDepth(trace, argument, type, call);
       if (m.isOnDevice && type.pointers > 0) m.library.usedAsPointer(argument, call.node, type);
     },
-    usedAsPointer({ value }, at, type) {
-      if (!(value instanceof ArrayHandle) || (type && /^(cuda|CU|void|\?)/.test(type.name))) return;
-      if (value.isMisused) return;
+    usedAsPointer(cell, at, type) {
+      const value =
+        cell.value instanceof ArrayHandle ? cell.value : type && declaredArray(trace, cell, at);
+      if (
+        !value ||
+        value.isMisused ||
+        (type && !channelsOf({ ...type, pointers: type.pointers - 1 }))
+      )
+        return;
       value.isMisused = true;
       code.arraysAsPointers.push({
         name: value.array.name,

@@ -94,7 +94,14 @@ export function declareReference(
     return;
   }
   cell.value = trace.struct(fields, node).value;
-  const origin = kind !== 'global' ? 'local' : isExtern ? 'extern' : 'global';
+  const isStaticMember = kind === 'member' && /\bstatic\b/.test(specifiers);
+  const origin = isStaticMember
+    ? 'unknown'
+    : kind !== 'global'
+      ? 'local'
+      : isExtern
+        ? 'extern'
+        : 'global';
   cell.reference = register(trace, new Reference(name, node, cell, origin, scope.unit, type));
 }
 

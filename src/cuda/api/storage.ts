@@ -17,7 +17,7 @@ export function arrayOf(
   { name: call, node }: Call,
 ): ArrayHandle | undefined {
   if (!cell || cell.value instanceof ArrayHandle) return cell?.value as ArrayHandle | undefined;
-  const { value, name = 'array' } = cell;
+  const { value } = cell;
   if (value.kind === 'pointer' && value.memory?.space === 'device') {
     trace.code.pointersAsArrays.push({
       name: value.memory.name,
@@ -25,11 +25,27 @@ export function arrayOf(
       call,
     });
   }
+  return unknownArray(trace, cell, node);
+}
+
+function unknownArray(
+  trace: Trace,
+  { value, name = 'array' }: Cell,
+  at: Syntax,
+): ArrayHandle | undefined {
   if (value.kind !== 'number' || constantOf(value) !== undefined) return undefined;
   const known = trace.unknownArrays.get(keyOf(value));
-  const handle = known ?? new ArrayHandle({ name, at: node }, trace.m.store.cell('', ZERO), true);
+  const handle = known ?? new ArrayHandle({ name, at }, trace.m.store.cell('', ZERO), true);
   trace.unknownArrays.set(keyOf(value), handle);
   return handle;
+}
+
+/** An array that was allocated elsewhere, and is known by its type alone. */
+export function declaredArray(trace: Trace, cell: Cell, at: Syntax): ArrayHandle | undefined {
+  const { name, pointers, lengths } = cell.type ?? {};
+  return name === 'cudaArray' && pointers === 1 && !lengths?.length
+    ? unknownArray(trace, cell, at)
+    : undefined;
 }
 
 /** The memory that a value points into. */
@@ -39,8 +55,9 @@ export function pointerOf(
   use: string,
   at: Syntax,
 ): Pointer | undefined {
-  if (cell?.value instanceof ArrayHandle)
-    trace.code.arraysAsPointers.push({ name: cell.value.array.name, at, use });
+  const handle =
+    cell?.value instanceof ArrayHandle ? cell.value : cell && declaredArray(trace, cell, at);
+  if (handle) trace.code.arraysAsPointers.push({ name: handle.array.name, at, use });
   return cell && trace.m.store.pointerFrom(read(cell));
 }
 
@@ -158,6 +175,12 @@ export const STORAGE_CALLS: ApiTable = {
           { name, at: call.node, desc: whole?.array.desc, size, storage: size && 'array' },
           freed,
         ),
+    );
+  },
+  'cudaGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray': (trace, call) => {
+    trace.output(
+      call,
+      (name) => new ArrayHandle({ name, at: call.node }, trace.m.store.cell('', ZERO), true),
     );
   },
   cudaGetChannelDesc(trace, call) {

@@ -65,6 +65,15 @@ export function scalarKind(type?: CType): 'whole' | 'float' | undefined {
   return SCALARS[type.name][1] === 'float' ? 'float' : 'whole';
 }
 
+/** A class or typedef from a header that wasn't pasted. */
+export function isOpaque(type?: CType): boolean {
+  if (!type || type.record || type.pointers > 0 || channelsOf({ ...type, lengths: [] }))
+    return false;
+  return !/^(cuda|CU|bool$|dim3$|texture|pair$|tuple$|(vector|array|deque|list|map)$)|_(ptr|vector|map)$/.test(
+    type.name,
+  );
+}
+
 const FIELDS: Record<string, string> = {
   cudaChannelFormatDesc: 'x y z w f',
   cudaExtent: 'width height depth',
@@ -74,11 +83,31 @@ const FIELDS: Record<string, string> = {
   pair: 'first second',
   tuple: '0 1 2 3 4 5',
   cudaResourceDesc: 'resType res',
+  CUDA_RESOURCE_DESC: 'resType res',
   cudaTextureDesc: 'addressMode filterMode readMode sRGB borderColor normalizedCoords',
+  linear: 'devPtr desc sizeInBytes',
+  pitch2D: 'devPtr desc width height pitchInBytes',
   CUDA_TEXTURE_DESC: 'addressMode filterMode flags',
   CUDA_ARRAY_DESCRIPTOR: 'Width Height Format NumChannels',
   CUDA_ARRAY3D_DESCRIPTOR: 'Width Height Depth Format NumChannels Flags',
 };
+
+const MEMBER_TYPES: Record<string, string> = {
+  'cudaResourceDesc.res': 'res',
+  'res.linear': 'linear',
+  'res.pitch2D': 'pitch2D',
+  'linear.desc': 'cudaChannelFormatDesc',
+  'pitch2D.desc': 'cudaChannelFormatDesc',
+  'cudaMemcpy3DParms.extent': 'cudaExtent',
+  'cudaMemcpy3DParms.srcPtr': 'cudaPitchedPtr',
+  'cudaMemcpy3DParms.dstPtr': 'cudaPitchedPtr',
+};
+
+/** The type of a member of one of CUDA's structs, if it is a struct too. */
+export function builtinMemberType(type: CType | undefined, member: string): CType | undefined {
+  const name = MEMBER_TYPES[`${type?.name}.${member}`];
+  return name ? namedType(name) : undefined;
+}
 
 /** A struct's fields, in the order in which an initializer gives them. */
 export function fieldNames(type?: CType): string[] | undefined {

@@ -1,6 +1,6 @@
 import type { Syntax } from '../source/syntax.ts';
 import { anyValue } from './arithmetic.ts';
-import { fieldNames } from './builtin-types.ts';
+import { fieldNames, isOpaque } from './builtin-types.ts';
 import { defaultValue, defineFunction, describeFunction } from './definitions.ts';
 import type { Declared, Machine } from './machine.ts';
 import { type Declarator, readDeclarator } from './names.ts';
@@ -20,11 +20,11 @@ function isPrototype(
   if (!parameters) return false;
   const [first] = parameters.children;
   const name = first?.child('type');
-  if (!name || (name.type !== 'type_identifier' && name.type !== 'qualified_identifier'))
+  if (!name || !/^(type_identifier|qualified_identifier|template_type)$/.test(name.type))
     return true;
   if (findVariable(m, { name: name.text }, scope) || m.library.constant(name.text, name))
     return false;
-  return !isLocal || parameters.children.some((each) => /\w[\s*&]+\w/.test(each.text));
+  return !isLocal || parameters.children.some((each) => /\w(\s+|[*&] )\w/.test(each.text));
 }
 
 export function bindNames(
@@ -97,13 +97,11 @@ function declareVariable(
   const mayHaveChanged =
     isExtern ||
     (!type?.isConst && (isOnDevice || (isStatic && kind === 'local' && type?.name !== 'texture')));
-  const isOpaque =
-    !initial &&
-    !type?.record &&
-    !type?.pointers &&
-    /^[A-Z?]/.test(type?.name ?? '') &&
-    !/^CU/.test(type?.name ?? '');
-  if ((mayHaveChanged && !initial) || (mayHaveChanged && cell.value.kind === 'number') || isOpaque)
+  if (
+    (mayHaveChanged && !initial) ||
+    (mayHaveChanged && cell.value.kind === 'number') ||
+    (!initial && isOpaque(type))
+  )
     cell.value = anyValue(m.store, name, type);
   if (
     (isArray(cell) || isContainer(type)) &&

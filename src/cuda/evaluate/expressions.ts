@@ -109,6 +109,7 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
   qualified_identifier: identifier,
   template_function: identifier,
   type_identifier: identifier,
+  template_type: identifier,
   parenthesized_expression: last,
   comma_expression: last,
   binary_expression: binary,

@@ -1,9 +1,10 @@
 import { constant } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
 import { convert } from './arithmetic.ts';
-import { fieldNames } from './builtin-types.ts';
+import { fieldNames, isOpaque } from './builtin-types.ts';
 import { callMethod, type Lifetimes, methodsOf } from './functions.ts';
 import type { Call, Machine } from './machine.ts';
+import { asExpression } from './misread.ts';
 import { nameOf } from './names.ts';
 import { isArray, isContainer, member, pointee, read, startOf } from './places.ts';
 import type { RecordDefinition, Scope } from './scope.ts';
@@ -32,9 +33,7 @@ function methodCall(name: string, self: Cell, args: Cell[], node: Syntax, scope:
 export function evaluateArguments(m: Machine, list: Syntax | undefined, scope: Scope): Cell[] {
   return (list?.children ?? []).flatMap((node) => {
     if (node.type === 'parameter_pack_expansion') return scope.search(({ pack }) => pack) ?? [];
-    // In `T t(a, b)` the arguments parse as parameters.
-    const isMisread = node.type === 'parameter_declaration';
-    return m.evaluate(isMisread && node.children.length === 1 ? node.children[0] : node, scope);
+    return m.evaluate(asExpression(node), scope);
   });
 }
 
@@ -184,7 +183,11 @@ export function construct(m: Machine, cell: Cell, args: Cell[], at: Syntax, scop
       length.kind === 'number' ? length : m.store.unknown(),
     );
   } else if (args.length > 1 && fieldNames(type)) fillInOrder(m, cell, args, at, scope);
-  else if (first) m.store.write(cell, valueAs(m, first, type, at, scope), at);
+  else if (args.length > 1) {
+    // A class that wasn't pasted.
+    markEscaped(args);
+    m.store.write(cell, m.store.unknown(cell.name), at);
+  } else if (first) m.store.write(cell, valueAs(m, first, type, at, scope), at);
 }
 
 function initializeFromList(m: Machine, cell: Cell, list: Syntax, at: Syntax, scope: Scope): void {
@@ -245,6 +248,7 @@ export function initialize(
     : initial
       ? [m.evaluate(initial, scope)]
       : [];
+  if (isList && args.length === 1 && isOpaque(cell.type)) args.push(m.unknown());
   if (isList && args.length === 0) m.store.write(cell, ZERO, at);
   if (!initial && isArray(cell) && cell.type?.record)
     m.store.write(cell, m.store.unknown(cell.name));

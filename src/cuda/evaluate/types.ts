@@ -1,6 +1,6 @@
 import { constant, keyOf, multiply, type Quantity } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
-import { builtinType, channelsOf, sizedTypeName } from './builtin-types.ts';
+import { builtinMemberType, builtinType, channelsOf, sizedTypeName } from './builtin-types.ts';
 import type { Machine } from './machine.ts';
 import {
   type Declarator,
@@ -110,7 +110,7 @@ export function lineage(m: Machine, type?: CType): CType[] {
 export function fieldType(m: Machine, type: CType | undefined, name: string): CType | undefined {
   const owner = lineage(m, type).find(({ record }) => record?.fields.has(name));
   const field = owner?.record?.fields.get(name);
-  if (!owner || !field) return undefined;
+  if (!owner || !field) return builtinMemberType(type, name);
   const scope = recordScope(m, owner) as Scope;
   return declaredType(
     m,

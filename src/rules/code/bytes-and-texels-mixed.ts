@@ -1,3 +1,4 @@
+import { POINTER_ALIGNMENT } from '../../scene/memory-layout.ts';
 import type { Topic } from '../facts.ts';
 import { bytesPerTexel } from '../memory-facts.ts';
 import type { CodeTexture } from './code-facts.ts';
@@ -37,7 +38,8 @@ function findSlip(
     const why = `The pitch is ${quantityText(pitch)}, and a row has ${quantityText(scale(width, bytes))} bytes.`;
     return ['pitch', 'the pitch counts texels', why, 'give the pitch in bytes'];
   }
-  if (allocated?.pitch && ratio(pitch, allocated.rowBytes) === 1) {
+  const isAligned = pitch.terms.every(({ factor }) => factor % POINTER_ALIGNMENT === 0);
+  if (allocated?.pitch && !isAligned && ratio(pitch, allocated.rowBytes) === 1) {
     const why =
       "The rows were padded when they were allocated, and the texture is told a row's own bytes as its pitch.";
     return [

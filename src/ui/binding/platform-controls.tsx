@@ -5,7 +5,7 @@ import { type Choices, Picker, plain } from './fields.tsx';
 
 const TOOLKITS = ['10.2', '11.8', '12.0', '12.8', '13.0'];
 
-const GENERATIONS = {
+export const GENERATIONS = {
   sm_20: 'Fermi',
   sm_35: 'Kepler',
   sm_52: 'Maxwell',

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { TextureProbe } from '../probe/probe-pane.tsx';
 import { ProbeExplainer } from '../probe/use-probes.ts';
+import { useScene } from '../state/scene-store.ts';
 import { TexturesPane } from '../textures/textures-pane.tsx';
 import { Views } from '../views/views.tsx';
 import { FixedBanner } from '../warnings/compare-fixed.tsx';
@@ -12,6 +13,8 @@ import { Details } from './details.tsx';
 import { Header } from './header.tsx';
 import { TexelKeeper } from './texel-keeper.ts';
 import './shell.css';
+
+const PastePane = lazy(() => import('../paste/paste-pane.tsx'));
 
 function Middle(): ReactNode {
   const isNarrow = useMedia('(max-width: 1000px)');
@@ -44,28 +47,41 @@ function Middle(): ReactNode {
   );
 }
 
+function Workspace(): ReactNode {
+  return (
+    <main className="workspace">
+      <section className="side textures-area stack" aria-label="Textures">
+        <Guard name="The texture settings">
+          <TexturesPane />
+        </Guard>
+        <Guard name="Texel storage">
+          <TexelKeeper />
+        </Guard>
+      </section>
+      <Middle />
+      <section className="side probe-area stack" aria-label="Probe">
+        <h2>Probe</h2>
+        <Guard name="The probe">
+          <ProbeExplainer />
+          <TextureProbe />
+        </Guard>
+      </section>
+    </main>
+  );
+}
+
 export function App(): ReactNode {
+  const showsCode = useScene(({ code }) => code.isShown);
   return (
     <div className="app">
       <Header />
-      <main className="workspace">
-        <section className="side textures-area stack" aria-label="Textures">
-          <Guard name="The texture settings">
-            <TexturesPane />
-          </Guard>
-          <Guard name="Texel storage">
-            <TexelKeeper />
-          </Guard>
-        </section>
-        <Middle />
-        <section className="side probe-area stack" aria-label="Probe">
-          <h2>Probe</h2>
-          <Guard name="The probe">
-            <ProbeExplainer />
-            <TextureProbe />
-          </Guard>
-        </section>
-      </main>
+      {showsCode ? (
+        <Guard name="The code checker">
+          <PastePane />
+        </Guard>
+      ) : (
+        <Workspace />
+      )}
       <Notices />
     </div>
   );

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { PasteButton } from '../paste/paste-button.tsx';
 import { SceneMenu } from '../saving/scene-menu.tsx';
 import { CopyLink } from '../sharing/copy-link.tsx';
 import { setPage, usePage } from '../state/page-store.ts';
@@ -31,6 +32,7 @@ export function Header(): ReactNode {
       <h1>Texelscope</h1>
       <p className="muted tagline">CUDA texture sampling, bit for bit</p>
       <div className="header-actions row wrap">
+        <PasteButton />
         <SceneMenu />
         <UndoButtons />
         <button

@@ -17,7 +17,7 @@ export function FindingItem({
   finding,
   children,
 }: {
-  finding: Finding;
+  finding: Omit<Finding, 'topic'>;
   children: ReactNode;
 }): ReactNode {
   const { name, headline, severity, why, evidence } = finding;
