@@ -73,13 +73,13 @@ export function texelsTable({ setup, call }: Reading, { texels }: LevelSteps): T
 }
 
 /** The words of the written return type: what the texture lacks reads 0. */
-function returned({ returns }: WrittenFetch, words: Uint32Array): Uint32Array {
+export function returnedWords({ returns }: WrittenFetch, words: Uint32Array): Uint32Array {
   return Uint32Array.from({ length: returns.channels }, (_, channel) => words[channel] ?? 0);
 }
 
 export function resultTexts(written: WrittenFetch, words: Uint32Array): string[] {
   const { type } = written.returns;
-  return Array.from(valuesOf(returned(written, words), type), (value) => valueText(value, type));
+  return Array.from(valuesOf(returnedWords(written, words), type), (value) => valueText(value, type));
 }
 
 /** The hardware's values with their bits, and the two other models' values. */
@@ -90,7 +90,7 @@ export function resultTables(
   const [hardware, guide, ideal] = [words.hardware, words.guide, words.ideal].map((of) =>
     resultTexts(written, of),
   );
-  const bits = Array.from(returned(written, words.hardware), bitsText);
+  const bits = Array.from(returnedWords(written, words.hardware), bitsText);
   const names = hardware.map((_, channel) =>
     hardware.length > 1 ? `.${CHANNEL_NAMES[channel]}` : 'value',
   );

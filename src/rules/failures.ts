@@ -12,7 +12,7 @@ export function compileFails(text: string, where = 'nvcc'): Failure {
   return { kind: 'fails', stage: 'compile', where, error: null, text };
 }
 
-const BIND_CALLS = {
+export const BIND_CALLS = {
   array: 'cudaBindTextureToArray',
   layered: 'cudaBindTextureToArray',
   mipmapped: 'cudaBindTextureToMipmappedArray',

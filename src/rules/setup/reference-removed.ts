@@ -40,7 +40,7 @@ export const referenceRemoved: Rule = {
 };
 
 /** Keeps the results: a zeroed descriptor wraps where a reference clamps, and heeds axis 1 in 1D. */
-function portToObject(facts: SetupFacts): Fix {
+export function portToObject(facts: SetupFacts): Fix {
   const { addressMode = [], referenceType, storage, borderColor } = facts;
   const axes = [0, 1, 2].slice(0, storage === 'linear' ? 0 : Math.max(addressedAxes(facts), 2));
   const clamped = axes.filter(

@@ -1,0 +1,54 @@
+import type { Api } from '../../scene/binding.ts';
+import type { Scene } from '../../scene/scene.ts';
+import type { TextureSpec } from '../../scene/texture-spec.ts';
+import { cupyListing } from './cupy.ts';
+import { codeFiles, type KernelPlan } from './files.ts';
+import { type CodeFile, section } from './lines.ts';
+import { inOneFile, type Plan, plansOf, withOwnLocals } from './plan.ts';
+import { buildComment, prelude } from './prelude.ts';
+import { fetchedStems } from './user-kernel.ts';
+
+export type Dialect = Api | 'cupy';
+
+export interface Listing {
+  files: CodeFile[];
+  /** Where this code can't do what the scene does. Each starts with a texture's identifier. */
+  notes: string[];
+}
+
+/** The kernel, if the scene has written one, with the textures that it fetches; and the others. */
+function split(scene: Scene, plans: Plan[]): { sampled: Plan[]; rendered?: KernelPlan } {
+  const { source } = scene.kernel;
+  if (source === null) return { sampled: plans };
+  const stems = fetchedStems(source);
+  const fetched = plans.filter(({ stem }) => stems.has(stem));
+  return {
+    sampled: plans.filter(({ stem }) => !stems.has(stem)),
+    rendered: { kernel: { ...scene.kernel, source }, plans: fetched.map(inOneFile).map(withOwnLocals) },
+  };
+}
+
+/** The scene as code. Without a dialect, each texture keeps its own API. */
+export function listingOf(scene: Scene, dialect?: Dialect, textures?: TextureSpec[]): Listing {
+  const plans = plansOf(scene, dialect === 'cupy' ? 'object' : dialect, textures);
+  const notes = plans.flatMap(({ stem, differences }) =>
+    differences.map((difference) => `${stem} gives other results here: ${difference}.`),
+  );
+  const { sampled, rendered } = split(scene, plans);
+  if (dialect === 'cupy') {
+    const listing = cupyListing(sampled, rendered);
+    return { ...listing, notes: [...notes, ...listing.notes] };
+  }
+  const bare = codeFiles(sampled, rendered);
+  const ported = plans.find((plan) => plan.scene.platform.cuda !== scene.platform.cuda);
+  const build = buildComment(bare, {
+    platform: (ported?.scene ?? scene).platform,
+    rdc: sampled.some(({ binding }) => binding.rdc),
+    isUnfused: rendered !== undefined,
+  });
+  const files = bare.map((file, index) => {
+    const head = [section('build', index === 0 && build), section('prelude', prelude(file))];
+    return { ...file, sections: [...head.filter(({ lines }) => lines.length > 0), ...file.sections] };
+  });
+  return { files, notes };
+}

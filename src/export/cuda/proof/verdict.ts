@@ -1,0 +1,33 @@
+import { textureFindings } from '../../../rules/findings.ts';
+import { outcomeOf } from '../../../rules/outcome.ts';
+import { outcomeMessage } from '../../../rules/shown-outcome.ts';
+import type { CudaErrorName } from '../../../sampler/cuda-error.ts';
+import type { Reading } from '../../../scene/reading.ts';
+import type { Plan } from '../plan.ts';
+
+/** What a program does about one texture. */
+export type Verdict =
+  | { kind: 'compare'; reading: Reading }
+  | { kind: 'expectError'; error: CudaErrorName }
+  /** Code that doesn't compile is left out of the program. */
+  | { kind: 'skip'; why: string; compiles: boolean };
+
+/** Their failure comes from the stack's contents or a build flag, and not from the code. */
+const UNREPEATABLE = new Set(['descriptor-not-zeroed', 'wrong-architecture']);
+
+export function verdictOf({ scene, texture, binding }: Plan): Verdict {
+  const outcome = outcomeOf(scene, texture);
+  const findings = textureFindings(scene, texture);
+  const compiles = !findings.some(({ effect }) => effect?.stage === 'compile');
+  const faults = binding.pointer === 'host' || binding.life === 'freed';
+  if (outcome.kind === 'reads') {
+    const why = 'It points at memory that the GPU may not read.';
+    return faults ? { kind: 'skip', why, compiles } : { kind: 'compare', reading: outcome.reading };
+  }
+  const isRepeatable = !findings.some(({ rule }) => UNREPEATABLE.has(rule));
+  if (outcome.kind === 'fails' && outcome.error && compiles && isRepeatable && !faults) {
+    return { kind: 'expectError', error: outcome.error };
+  }
+  const { headline, detail } = outcomeMessage(outcome);
+  return { kind: 'skip', why: `The playground says: ${headline}. ${detail}`, compiles };
+}
