@@ -79,7 +79,9 @@ export function returnedWords({ returns }: WrittenFetch, words: Uint32Array): Ui
 
 export function resultTexts(written: WrittenFetch, words: Uint32Array): string[] {
   const { type } = written.returns;
-  return Array.from(valuesOf(returnedWords(written, words), type), (value) => valueText(value, type));
+  return Array.from(valuesOf(returnedWords(written, words), type), (value) =>
+    valueText(value, type),
+  );
 }
 
 /** The hardware's values with their bits, and the two other models' values. */

@@ -32,16 +32,24 @@ export function cupyMistakes({ binding: { zeroed, pointer, life } }: Plan): stri
 /** A descriptor can't be changed once it is made, so modes that are set late are left out. */
 export function cupySampler({ scene, texture, binding }: Plan, name: string): Lines {
   const spec = actingSampler(scene, texture);
-  const { addressMode, filterMode, readMode, normalizedCoords, borderColor } = samplerState(spec, 'object');
+  const { addressMode, filterMode, readMode, normalizedCoords, borderColor } = samplerState(
+    spec,
+    'object',
+  );
   const given = addressMode.slice(0, spec.addressMode.findLastIndex(Boolean) + 1);
   const colour = borderColor.map((value) => float32Text(value).replace('Infinity', 'np.inf'));
   return [
-    binding.modesSetLate && '# The modes that the scene sets after the object is created never act.',
+    binding.modesSetLate &&
+      '# The modes that the scene sets after the object is created never act.',
     `${name} = texture.TextureDescriptor(`,
     indent(
       [
         given.length > 0 &&
-          listed('addressModes=[', given.map((mode) => constant('cudaAddressMode', mode)), '],'),
+          listed(
+            'addressModes=[',
+            given.map((mode) => constant('cudaAddressMode', mode)),
+            '],',
+          ),
         borderColor.some(Boolean) && `borderColors=[${colour.join(', ')}],`,
         `filterMode=${constant('cudaFilterMode', filterMode)},`,
         `normalizedCoords=${Number(normalizedCoords)},`,

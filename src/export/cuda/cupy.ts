@@ -1,6 +1,14 @@
-import { type CodeFile, indent, type Lines, listed, paragraphs, type Section, section } from './lines.ts';
 import { cupyLack, cupyMistakes, cupySampler, cupySetup } from './cupy-texture.ts';
 import type { KernelPlan } from './files.ts';
+import {
+  type CodeFile,
+  indent,
+  type Lines,
+  listed,
+  paragraphs,
+  type Section,
+  section,
+} from './lines.ts';
 import { type Group, groupsOf, sharersText } from './modes.ts';
 import { type Plan, shapeText } from './plan.ts';
 import { BLOCK_SIZE, coordinateType, hostName, kernelName, sampleKernel } from './sample.ts';
@@ -20,32 +28,43 @@ function def(head: string, parameters: readonly string[], body: Lines): Lines {
   return [listed(`def ${head}(`, parameters, '):'), indent(body, PYTHON_INDENT)];
 }
 
-const WAIT = ['cp.cuda.get_current_stream().synchronize()  # before the textures are freed', 'return out'];
+const WAIT = [
+  'cp.cuda.get_current_stream().synchronize()  # before the textures are freed',
+  'return out',
+];
 
 function sampleSections(plan: Plan, groups: Groups): Section[] {
   const { type, channels } = plan.written.returns;
   const kernel = kernelName(plan);
   const { lines, args } = cupySetup(plan, groups.get(plan.texture.id));
-  const body = paragraphs([`"""${shapeText(plan)}; at has one row for each fetch."""`, lines], [
-    `at = cp.ascontiguousarray(cp.asarray(at, cp.${coordinateType(plan) === 'int' ? 'int32' : 'float32'}))`,
-    `out = cp.empty((len(at), ${channels}), cp.${type})`,
-    listed(
-      `${kernel}((len(at) // ${BLOCK_SIZE} + 1,), (${BLOCK_SIZE},), (`,
-      [...args, 'at', 'out', 'np.int32(len(at))'],
-      '))',
-    ),
-    WAIT,
-  ]);
+  const body = paragraphs(
+    [`"""${shapeText(plan)}; at has one row for each fetch."""`, lines],
+    [
+      `at = cp.ascontiguousarray(cp.asarray(at, cp.${coordinateType(plan) === 'int' ? 'int32' : 'float32'}))`,
+      `out = cp.empty((len(at), ${channels}), cp.${type})`,
+      listed(
+        `${kernel}((len(at) // ${BLOCK_SIZE} + 1,), (${BLOCK_SIZE},), (`,
+        [...args, 'at', 'out', 'np.int32(len(at))'],
+        '))',
+      ),
+      WAIT,
+    ],
+  );
   const { id } = plan.texture;
   return [
-    section(`kernel ${id}`, pythonString(`${kernel} = cp.RawKernel(`, sampleKernel(plan, true), `, "${kernel}")`)),
+    section(
+      `kernel ${id}`,
+      pythonString(`${kernel} = cp.RawKernel(`, sampleKernel(plan, true), `, "${kernel}")`),
+    ),
     section(`host ${id}`, def(hostName(plan), ['texels', 'at'], body)),
   ];
 }
 
 function renderSections({ kernel, plans }: KernelPlan, groups: Groups): Section[] {
   const setups = plans.map((plan) => cupySetup(plan, groups.get(plan.texture.id)));
-  const blocks = ['width', 'height'].map((side) => `(${side} + ${BLOCK_SIDE - 1}) // ${BLOCK_SIDE}`);
+  const blocks = ['width', 'height'].map(
+    (side) => `(${side} + ${BLOCK_SIDE - 1}) // ${BLOCK_SIDE}`,
+  );
   const body = paragraphs(
     '"""pixel is the C type that the kernel returns, made of channels values of dtype."""',
     ...setups.map(({ lines }) => lines),
@@ -66,7 +85,7 @@ function renderSections({ kernel, plans }: KernelPlan, groups: Groups): Section[
   const parameters = [...plans.map(({ local }) => local('texels')), 'pixel', 'dtype', 'channels'];
   return [
     section('kernel', pythonString('SOURCE = ', pixelKernel(kernel, plans), '')),
-    section("render", def('render', parameters, body)),
+    section('render', def('render', parameters, body)),
   ];
 }
 
@@ -80,13 +99,19 @@ function helperSection(group: Group): Section {
 }
 
 /** The same setup through CuPy's texture objects. */
-export function cupyListing(sampled: readonly Plan[], rendered?: KernelPlan): { files: CodeFile[]; notes: string[] } {
+export function cupyListing(
+  sampled: readonly Plan[],
+  rendered?: KernelPlan,
+): { files: CodeFile[]; notes: string[] } {
   const all = [...(rendered?.plans ?? []), ...sampled];
   const possible = all.filter((plan) => !cupyLack(plan));
   const hasKernel = rendered?.plans.every((plan) => !cupyLack(plan));
   const notes = all.flatMap((plan) => {
     const lack = cupyLack(plan);
-    if (!lack) return cupyMistakes(plan).map((what) => `${plan.stem} gives other results here: CuPy ${what}.`);
+    if (!lack)
+      return cupyMistakes(plan).map(
+        (what) => `${plan.stem} gives other results here: CuPy ${what}.`,
+      );
     const what = sampled.includes(plan) ? 'it is' : 'the kernel that fetches it is';
     return `${plan.stem}: CuPy has no ${lack}, so ${what} left out.`;
   });

@@ -1,3 +1,4 @@
+import { sizeOf } from './c-types.ts';
 import { checked, type Lines, paragraphs } from './lines.ts';
 import type { Group } from './modes.ts';
 import { moduleCopySetup } from './module.ts';
@@ -5,7 +6,6 @@ import { objectSetup } from './objects.ts';
 import { type Plan, shapeText } from './plan.ts';
 import { appliesOffset, referenceSetup } from './references.ts';
 import type { Setup } from './setup.ts';
-import { sizeOf } from './c-types.ts';
 import { type Storage, storageOf } from './storage.ts';
 
 /** A kernel's parameter, and the host's variable of that same name. */
@@ -56,7 +56,10 @@ export interface Launch {
 }
 
 /** The whole life of some textures around one launch, with each step where the binding puts it. */
-export function hostSteps({ plans, groups, load, start, end }: Launch): { helpers: Lines; body: Lines } {
+export function hostSteps({ plans, groups, load, start, end }: Launch): {
+  helpers: Lines;
+  body: Lines;
+} {
   const parts = plans.map((plan) => {
     const storage = storageOf(plan);
     const { life, api } = plan.binding;

@@ -24,7 +24,10 @@ function split(scene: Scene, plans: Plan[]): { sampled: Plan[]; rendered?: Kerne
   const fetched = plans.filter(({ stem }) => stems.has(stem));
   return {
     sampled: plans.filter(({ stem }) => !stems.has(stem)),
-    rendered: { kernel: { ...scene.kernel, source }, plans: fetched.map(inOneFile).map(withOwnLocals) },
+    rendered: {
+      kernel: { ...scene.kernel, source },
+      plans: fetched.map(inOneFile).map(withOwnLocals),
+    },
   };
 }
 
@@ -48,7 +51,10 @@ export function listingOf(scene: Scene, dialect?: Dialect, textures?: TextureSpe
   });
   const files = bare.map((file, index) => {
     const head = [section('build', index === 0 && build), section('prelude', prelude(file))];
-    return { ...file, sections: [...head.filter(({ lines }) => lines.length > 0), ...file.sections] };
+    return {
+      ...file,
+      sections: [...head.filter(({ lines }) => lines.length > 0), ...file.sections],
+    };
   });
   return { files, notes };
 }

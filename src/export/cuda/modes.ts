@@ -8,7 +8,8 @@ export function lastLevel({ texture, binding }: Plan): number | null {
   return binding.maxMipmapLevelClamp ?? resourceShape(texture).levels - 1;
 }
 
-export const readModeName = ({ sampler }: Plan): string => enumName('cudaReadMode', sampler.readMode);
+export const readModeName = ({ sampler }: Plan): string =>
+  enumName('cudaReadMode', sampler.readMode);
 
 /**
  * Assigns the modes that can be set late, to a `cudaTextureDesc` or a reference. An address mode

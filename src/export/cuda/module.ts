@@ -73,7 +73,12 @@ function bind(plan: Plan, { told }: Storage): Lines {
       ];
     }
     case 'mipmapped':
-      return checked('cuTexRefSetMipmappedArray', 'texRef', `(CUmipmappedArray)${handle}`, override);
+      return checked(
+        'cuTexRefSetMipmappedArray',
+        'texRef',
+        `(CUmipmappedArray)${handle}`,
+        override,
+      );
     default:
       return checked('cuTexRefSetArray', 'texRef', `(CUarray)${handle}`, override);
   }
@@ -81,7 +86,10 @@ function bind(plan: Plan, { told }: Storage): Lines {
 
 export function moduleCopySetup(plan: Plan, storage: Storage): Setup {
   const { bound, modesSetLate } = plan.binding;
-  const binds = [declareOffset(plan), bound ? bind(plan, storage) : `// ${plan.name} is never bound.`];
+  const binds = [
+    declareOffset(plan),
+    bound ? bind(plan, storage) : `// ${plan.name} is never bound.`,
+  ];
   return {
     attach: [
       'CUtexref texRef;',
@@ -89,6 +97,8 @@ export function moduleCopySetup(plan: Plan, storage: Storage): Setup {
       modesSetLate ? [binds, setModes(plan)] : [setModes(plan), binds],
     ],
     release:
-      bound && plan.binding.life === 'released' && checked('cuTexRefSetAddress', 'nullptr', 'texRef', 0, 0),
+      bound &&
+      plan.binding.life === 'released' &&
+      checked('cuTexRefSetAddress', 'nullptr', 'texRef', 0, 0),
   };
 }

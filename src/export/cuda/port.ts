@@ -1,19 +1,20 @@
-import { textureFindings } from '../../rules/findings.ts';
 import { addressedAxes } from '../../rules/derived-facts.ts';
+import type { SetupFacts } from '../../rules/facts.ts';
+import { textureFindings } from '../../rules/findings.ts';
 import { applyFix } from '../../rules/fixes.ts';
 import { bytesPerTexel, misalignment } from '../../rules/memory-facts.ts';
-import { factsOf } from '../../rules/scene-facts.ts';
-import { portToObject } from '../../rules/setup/reference-removed.ts';
 import type { Fix } from '../../rules/rule.ts';
-import type { SetupFacts } from '../../rules/facts.ts';
+import { archNumber, factsOf } from '../../rules/scene-facts.ts';
+import { portToObject } from '../../rules/setup/reference-removed.ts';
 import { actingSampler } from '../../scene/acting-sampler.ts';
-import type { Api } from '../../scene/binding.ts';
+import type { Api, Platform } from '../../scene/binding.ts';
 import { bindingOf } from '../../scene/binding-fields.ts';
 import { type Scene, samplerOf } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 
-const LAST_WITH_REFERENCES = '11.8';
-const FIRST_WITHOUT = 12;
+/** The last toolkit with references and the first without, and the GPUs that both build for. */
+const TOOLKITS = { reference: '11.8', object: '12.0' };
+const [OLDEST_ARCH, NEWEST_ARCH] = [50, 90];
 
 /** Findings that a port drops without changing any value. */
 const KEPT_IN_EFFECT = new Set([
@@ -65,6 +66,13 @@ function toReference(scene: Scene, texture: TextureSpec, facts: SetupFacts): Fix
   };
 }
 
+function platformFor(api: Api, platform: Platform): Platform {
+  const isObject = api === 'object';
+  if (Number(platform.cuda) >= Number(TOOLKITS.object) === isObject) return platform;
+  const arch = Math.min(Math.max(archNumber(platform.arch), OLDEST_ARCH), NEWEST_ARCH);
+  return { ...platform, cuda: TOOLKITS[isObject ? 'object' : 'reference'], arch: `sm_${arch}` };
+}
+
 function differences(before: Scene, after: Scene): string[] {
   const [old, fresh] = [before, after].map((scene) =>
     textureFindings(scene, scene.textures[0]).filter(({ severity }) => severity !== 'note'),
@@ -103,8 +111,6 @@ export function portTexture(scene: Scene, texture: TextureSpec, api: Api): Port 
     applyFix(after, texture.id, toReference(scene, texture, facts));
   }
   after.textures[0].binding.api = api;
-  if (api !== 'object' && api !== binding.api && Number(after.platform.cuda) >= FIRST_WITHOUT) {
-    after.platform.cuda = LAST_WITH_REFERENCES;
-  }
+  if (api !== binding.api) after.platform = platformFor(api, scene.platform);
   return { scene: after, shift, differences: differences(before, after) };
 }

@@ -14,7 +14,8 @@ function checkMacro(name: string, type: string, success: string, report: string)
   return [lines.map((line) => `${line} \\`), '  } while (0)'];
 }
 
-export const halfInclude = (text: string): Lines => /\b__half\b/.test(text) && '#include <cuda_fp16.h>';
+export const halfInclude = (text: string): Lines =>
+  /\b__half\b/.test(text) && '#include <cuda_fp16.h>';
 
 /** The includes and macros that a file's code needs. */
 export function prelude(file: CodeFile): string[] {
@@ -29,9 +30,19 @@ export function prelude(file: CodeFile): string[] {
       '#include <cuda_runtime.h>',
     ],
     runtime &&
-      checkMacro('CHECK', 'cudaError_t', 'cudaSuccess', '"%s: %s\\n", #call, cudaGetErrorString(status_)'),
+      checkMacro(
+        'CHECK',
+        'cudaError_t',
+        'cudaSuccess',
+        '"%s: %s\\n", #call, cudaGetErrorString(status_)',
+      ),
     driver &&
-      checkMacro('CHECK_DRIVER', 'CUresult', 'CUDA_SUCCESS', '"%s: error %d\\n", #call, (int)status_'),
+      checkMacro(
+        'CHECK_DRIVER',
+        'CUresult',
+        'CUDA_SUCCESS',
+        '"%s: error %d\\n", #call, (int)status_',
+      ),
   );
 }
 
@@ -43,7 +54,10 @@ interface Build {
 }
 
 /** The commands that compile these files, as comments. */
-export function buildComment(files: readonly CodeFile[], { platform, rdc, isUnfused }: Build): string[] {
+export function buildComment(
+  files: readonly CodeFile[],
+  { platform, rdc, isUnfused }: Build,
+): string[] {
   const names = files.map(({ name }) => name).filter((name) => !name.endsWith('.cuh'));
   const modules = names.filter((name) => name.endsWith('_module.cu'));
   const nvcc = `nvcc -arch=${platform.builtFor ?? platform.arch}`;

@@ -79,7 +79,8 @@ export function referenceSetup(plan: Plan, { told }: Storage, group?: Group): Se
     const modes = setModes(plan, reference, group);
     return binding.modesSetLate ? [binds, modes] : [modes, binds];
   };
-  const release = binding.bound && checked('cudaUnbindTexture', binding.api === 'lowLevel' ? `&${name}` : name);
+  const release =
+    binding.bound && checked('cudaUnbindTexture', binding.api === 'lowLevel' ? `&${name}` : name);
   if (binding.helper === 'none') {
     const attach = steps(name, [offsetLines, bind(plan, name, told, offset)]);
     return { attach, release };

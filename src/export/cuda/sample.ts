@@ -45,7 +45,7 @@ function fetchLines(plan: Plan): Lines {
   const callee = plan.binding.api === 'object' ? `${fetch}<${cType(returns)}>` : fetch;
   const call = `${callee}(${[plan.fetchedName, ...args].join(', ')})`;
   if (!shift || fetch !== 'tex1Dfetch') return `out[i] = ${call};`;
-  return ['if (at[i] < 0) out[i] = {};', `else out[i] = ${call};`];
+  return [`const ${cType(returns)} zero = {0};`, `out[i] = at[i] < 0 ? zero : ${call};`];
 }
 
 export function sampleKernel(plan: Plan, isExported: boolean): string[] {
@@ -60,7 +60,10 @@ export function samplePrototype(plan: Plan): Lines {
   return listed(`__global__ void ${kernelName(plan)}(`, kernelParameters(plan).map(declared), ');');
 }
 
-export function sampleHost(plan: Plan, groups: ReadonlyMap<number, Group>): { helpers: Lines; host: Lines } {
+export function sampleHost(
+  plan: Plan,
+  groups: ReadonlyMap<number, Group>,
+): { helpers: Lines; host: Lines } {
   const args = kernelParameters(plan).map(({ name }) => name);
   const blocks = `count / ${BLOCK_SIZE} + 1`;
   const steps =
@@ -80,7 +83,10 @@ export function sampleHost(plan: Plan, groups: ReadonlyMap<number, Group>): { he
           end: checked('cuModuleUnload', 'module'),
         };
   const { helpers, body } = hostSteps({ plans: [plan], groups, ...steps });
-  const parameters = [`const ${cType(plan.texture)}* texels`, ...listParameters(plan).map(declared)];
+  const parameters = [
+    `const ${cType(plan.texture)}* texels`,
+    ...listParameters(plan).map(declared),
+  ];
   return {
     helpers,
     host: [

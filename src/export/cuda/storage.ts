@@ -105,7 +105,9 @@ function mipmappedArray(plan: Plan): Storage {
   const { local, texture } = plan;
   const [array, levels, source, size] = ['array', 'levels', 'source', 'extent'].map(local);
   const lengths = lengthNames(plan);
-  const halved = [0, 1, 2].map((axis) => (lengths[axis] ? `max(${lengths[axis]} >> level, 1)` : '1'));
+  const halved = [0, 1, 2].map((axis) =>
+    lengths[axis] ? `max(${lengths[axis]} >> level, 1)` : '1',
+  );
   const inLevel = ['width', 'height', 'depth'].slice(0, lengths.length).map((n) => `${size}.${n}`);
   return {
     fill: [

@@ -24,16 +24,22 @@ export function fetchedStems(source: string): Set<string> {
 
 /** The playground takes both spellings of a fetch and some short type names; nvcc is stricter. */
 function respell(source: string, plans: readonly Plan[]): string {
-  return source.replace(FETCH, (whole, fetch?: string, type?: string, stem?: string, comma = '') => {
-    const plan = plans.find((each) => each.stem === stem);
-    if (!plan) return whole;
-    const { returns } = plan.written;
-    const own = cType({ ...returns, channels: fetch === 'tex2Dgather' ? 4 : plan.texture.channels });
-    const isOwn = type === undefined || type === formatName(returns);
-    const callee = plan.binding.api === 'object' ? `${fetch}<${isOwn ? own : type}>` : fetch;
-    const shift = shiftOf(plan);
-    return `${callee}(${plan.fetchedName}${comma}${shift ? `${shift} + ` : ''}`;
-  });
+  return source.replace(
+    FETCH,
+    (whole, fetch?: string, type?: string, stem?: string, comma = '') => {
+      const plan = plans.find((each) => each.stem === stem);
+      if (!plan) return whole;
+      const { returns } = plan.written;
+      const own = cType({
+        ...returns,
+        channels: fetch === 'tex2Dgather' ? 4 : plan.texture.channels,
+      });
+      const isOwn = type === undefined || type === formatName(returns);
+      const callee = plan.binding.api === 'object' ? `${fetch}<${isOwn ? own : type}>` : fetch;
+      const shift = shiftOf(plan);
+      return `${callee}(${plan.fetchedName}${comma}${shift ? `${shift} + ` : ''}`;
+    },
+  );
 }
 
 const SHORT_TYPES = { uchar: 'char', ushort: 'short', uint: 'int' };
@@ -47,7 +53,11 @@ function parametersOf(plans: readonly Plan[]): Parameter[] {
 export function pixelKernel(kernel: WrittenKernel, plans: readonly Plan[]): string[] {
   const source = respell(kernel.source, plans).trim();
   const sliders = kernel.sliders.filter(({ name }) => /^[A-Za-z_]\w*$/.test(name));
-  const rest = [{ type: 'int', name: 'width' }, { type: 'int', name: 'height' }, ...parametersOf(plans)];
+  const rest = [
+    { type: 'int', name: 'width' },
+    { type: 'int', name: 'height' },
+    ...parametersOf(plans),
+  ];
   const args = ['x', 'y', ...rest.map(({ name }) => name)];
   return paragraphs(
     VECTOR_MATH.test(source) && [
@@ -56,23 +66,32 @@ export function pixelKernel(kernel: WrittenKernel, plans: readonly Plan[]): stri
       '#endif',
     ],
     Object.entries(SHORT_TYPES).map(
-      ([name, type]) => new RegExp(`\\b${name}\\b`).test(source) && `typedef unsigned ${type} ${name};`,
+      ([name, type]) =>
+        new RegExp(`\\b${name}\\b`).test(source) && `typedef unsigned ${type} ${name};`,
     ),
     [
       'template <class Pixel>',
-      definition('__device__ Pixel pixel', ['int x', 'int y', ...rest.map(declared)], [
-        sliders.map(({ name, value }) => `const float ${name} = ${floatLiteral(value)};`),
-        source.split(/\r\n?|\n/),
-      ]),
+      definition(
+        '__device__ Pixel pixel',
+        ['int x', 'int y', ...rest.map(declared)],
+        [
+          sliders.map(({ name, value }) => `const float ${name} = ${floatLiteral(value)};`),
+          source.split(/\r\n?|\n/),
+        ],
+      ),
     ],
     [
       'template <class Pixel>',
-      definition('__global__ void renderPixels', ['Pixel* out', ...rest.map(declared)], [
-        'int x = blockIdx.x * blockDim.x + threadIdx.x;',
-        'int y = blockIdx.y * blockDim.y + threadIdx.y;',
-        'if (x >= width || y >= height) return;',
-        listed('out[y * width + x] = pixel<Pixel>(', args, ');'),
-      ]),
+      definition(
+        '__global__ void renderPixels',
+        ['Pixel* out', ...rest.map(declared)],
+        [
+          'int x = blockIdx.x * blockDim.x + threadIdx.x;',
+          'int y = blockIdx.y * blockDim.y + threadIdx.y;',
+          'if (x >= width || y >= height) return;',
+          listed('out[y * width + x] = pixel<Pixel>(', args, ');'),
+        ],
+      ),
     ],
   );
 }

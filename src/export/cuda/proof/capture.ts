@@ -2,8 +2,8 @@ import { fromUint8Array } from 'js-base64';
 import { resultType, type Texture } from '../../../sampler/descriptor.ts';
 import { wordsPerFetch } from '../../../sampler/fetches.ts';
 import type { TexelArray } from '../../../sampler/formats.ts';
+import { bytesOf } from '../../../sampler/texel-block.ts';
 import { bitsFromFloat } from '../../../sampler/words.ts';
-import { bytesOf } from '../../../scene/inline-block.ts';
 import { isIntegerAxis } from '../../../scene/positions.ts';
 import type { Reading } from '../../../scene/reading.ts';
 
@@ -11,7 +11,11 @@ import type { Reading } from '../../../scene/reading.ts';
 const MAX_CAPTURED_BYTES = 2 ** 27;
 
 /** A capture names a plain fetch of the texels that were copied, with all that it returns. */
-function isPlain({ written, call, setup, layout }: Reading, bound: Uint8Array, copied: Uint8Array): boolean {
+function isPlain(
+  { written, call, setup, layout }: Reading,
+  bound: Uint8Array,
+  copied: Uint8Array,
+): boolean {
   return (
     layout.kind !== 'zeros' &&
     written.fetch === call.fetch &&
@@ -33,7 +37,9 @@ export function captureStart(
 ): string | null {
   if (!isPlain(reading, bytesOf(texture.data), bytesOf(copied))) return null;
   const words = calls.flatMap((args) =>
-    args.map((value, axis) => (isIntegerAxis(reading.written, axis) ? value : bitsFromFloat(value))),
+    args.map((value, axis) =>
+      isIntegerAxis(reading.written, axis) ? value : bitsFromFloat(value),
+    ),
   );
   const coords = fromUint8Array(bytesOf(Uint32Array.from(words)));
   return JSON.stringify({ name, ...reading.call, ...reading.setup, coords }).slice(0, -1);

@@ -1,10 +1,9 @@
+import { fetchName } from '../../../draw/walkthrough.ts';
 import { dataLength } from '../../../sampler/create-texture.ts';
 import { isApproximate } from '../../../sampler/fetches.ts';
 import { TYPE_INFO } from '../../../sampler/formats.ts';
-import { fetchBatch } from '../../../sampler/grid.ts';
-import { fetchName, returnedWords } from '../../../draw/walkthrough.ts';
 import { bitsText } from '../../../scene/number-text.ts';
-import { argumentNames, callArguments } from '../../../scene/positions.ts';
+import { argumentNames } from '../../../scene/positions.ts';
 import type { Reading } from '../../../scene/reading.ts';
 import { resourceShape } from '../../../scene/resource-shape.ts';
 import { boundTexture, type TexelsOf } from '../../texels-of.ts';
@@ -13,7 +12,7 @@ import { floatLiteral, type Lines, listed } from '../lines.ts';
 import { type Plan, shapeText } from '../plan.ts';
 import { coordinateType, hostName } from '../sample.ts';
 import { captureStart } from './capture.ts';
-import { provedArguments } from './fetches.ts';
+import { provedFetches } from './fetches.ts';
 import { type DataFile, texelData, uploadedTexels } from './texel-data.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -41,12 +40,10 @@ async function comparison(plan: Plan, reading: Reading, texelsOf: TexelsOf): Pro
   const bound = boundTexture(reading, own);
   const copied = uploadedTexels(texture, own);
   const type = coordinateType(plan);
-  const calls = provedArguments(texture, reading);
-  const rows = calls.map((args) => {
-    // The kernel of a port adds its shift to each index that isn't negative.
-    const shifted = shift > 0 && args[0] >= 0 ? args.with(0, args[0] + shift) : args;
-    const { buffer } = fetchBatch(bound, reading.call, callArguments(reading, shifted));
-    const expected = Array.from(returnedWords(written, new Uint32Array(buffer)), bitsText);
+  const fetches = provedFetches(plan, reading, bound);
+  const calls = fetches.map(({ args }) => args);
+  const rows = fetches.map(({ args, words }) => {
+    const expected = Array.from(words, bitsText);
     const at = args.map(type === 'int' ? String : floatLiteral).join(', ');
     return `  {${args.length > 1 ? `{${at}}` : at}, {${expected.join(', ')}}},`;
   });

@@ -1,15 +1,19 @@
-import { probeOf, writtenArguments } from '../../../scene/positions.ts';
+import { returnedWords } from '../../../draw/walkthrough.ts';
+import type { Texture } from '../../../sampler/descriptor.ts';
+import { fetchBatch } from '../../../sampler/grid.ts';
+import { callArguments, probeOf, writtenArguments } from '../../../scene/positions.ts';
 import type { Reading } from '../../../scene/reading.ts';
 import { padSize } from '../../../scene/store-values.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
 import type { Position } from '../../../scene/view-spec.ts';
+import type { Plan } from '../plan.ts';
 
 const SCATTERED = 40;
 /** Multiples of these irrational steps spread evenly over x, y, z and lod. */
 const STEPS = [0.8566748839, 0.7338918566, 0.6287067211, 0.5385972572];
 
 /** The arguments of a program's fetches: the probe, the kept probes, the edges, and a spread. */
-export function provedArguments(texture: TextureSpec, { written, setup }: Reading): number[][] {
+function provedArguments(texture: TextureSpec, { written, setup }: Reading): number[][] {
   const { pins, lod } = texture.view;
   // A mipmapped array reads even unnormalized coordinates from 0 to 1.
   const isScaled = setup.normalizedCoords && !written.normalizedCoords;
@@ -32,4 +36,18 @@ export function provedArguments(texture: TextureSpec, { written, setup }: Readin
     writtenArguments(written, position, lod),
   );
   return [...placed, ...scattered];
+}
+
+/** Each fetch's arguments, and the words that the CPU reference gives. */
+export function provedFetches(
+  { texture, shift }: Plan,
+  reading: Reading,
+  bound: Texture,
+): { args: number[]; words: Uint32Array }[] {
+  return provedArguments(texture, reading).map((args) => {
+    // The kernel of a port adds its shift to each index that isn't negative.
+    const shifted = shift > 0 && args[0] >= 0 ? args.with(0, args[0] + shift) : args;
+    const { buffer } = fetchBatch(bound, reading.call, callArguments(reading, shifted));
+    return { args, words: returnedWords(reading.written, new Uint32Array(buffer)) };
+  });
 }

@@ -37,12 +37,16 @@ const NEEDS_CUDA_11 = [
   '#endif',
 ];
 
-function introduction(plans: readonly Plan[], dataFiles: readonly DataFile[], hasKernel: boolean): Lines {
+function introduction(
+  plans: readonly Plan[],
+  dataFiles: readonly DataFile[],
+  hasKernel: boolean,
+): Lines {
   return [
     "// Made by Texelscope: it compares this GPU's texture fetches with the playground's, bit for bit.",
     '//',
     `//   nvcc ${PROGRAM_NAME}`,
-    '//   ./a.out                       prints each value beside the playground\'s',
+    "//   ./a.out                       prints each value beside the playground's",
     '//   ./a.out --capture gpu.jsonl   also writes a file for the page, or for texelscope replay',
     '//',
     '// Exit status: 0 if all agree, 1 if any differs, 2 if some texture gave no values.',
@@ -55,11 +59,17 @@ function introduction(plans: readonly Plan[], dataFiles: readonly DataFile[], ha
 }
 
 /** A program that runs the scene's setup on a GPU. With `api`, it runs the port to that API. */
-export async function provingProgram(scene: Scene, texelsOf: TexelsOf, api?: Api): Promise<Program> {
+export async function provingProgram(
+  scene: Scene,
+  texelsOf: TexelsOf,
+  api?: Api,
+): Promise<Program> {
   if (scene.textures.length === 0) throw new InputError('The scene has no texture to export.');
   const judged = plansOf(scene, api).map((plan) => ({ plan, verdict: verdictOf(plan) }));
   // A reference that stays bound after its failure would fail every later launch too.
-  judged.sort((a, b) => Number(a.verdict.kind !== 'compare') - Number(b.verdict.kind !== 'compare'));
+  judged.sort(
+    (a, b) => Number(a.verdict.kind !== 'compare') - Number(b.verdict.kind !== 'compare'),
+  );
   const checks: Check[] = [];
   for (const { plan, verdict } of judged) checks.push(await checkOf(plan, verdict, texelsOf));
   const plans = judged.flatMap(({ plan, verdict }) =>
@@ -70,7 +80,9 @@ export async function provingProgram(scene: Scene, texelsOf: TexelsOf, api?: Api
   const lines = paragraphs(
     introduction(plans, dataFiles, scene.kernel.source !== null),
     [
-      ['cmath', 'cstdint', 'cstdio', 'cstdlib', 'cstring', 'string', 'vector'].map((name) => `#include <${name}>`),
+      ['cmath', 'cstdint', 'cstdio', 'cstdlib', 'cstring', 'string', 'vector'].map(
+        (name) => `#include <${name}>`,
+      ),
       halfInclude(setups),
       '#include <cuda_runtime.h>',
     ],
@@ -81,13 +93,17 @@ export async function provingProgram(scene: Scene, texelsOf: TexelsOf, api?: Api
     harness.trimEnd(),
     'namespace proof {',
     ...checks.map(({ data }) => data),
-    definition('void checkAll', [], checks.map(({ statement }) => statement)),
+    definition(
+      'void checkAll',
+      [],
+      checks.map(({ statement }) => statement),
+    ),
     '}  // namespace proof',
-    definition('int main', ['int argc', 'char** argv'], [
-      'proof::start(argc, argv);',
-      'proof::checkAll();',
-      'return proof::finish();',
-    ]),
+    definition(
+      'int main',
+      ['int argc', 'char** argv'],
+      ['proof::start(argc, argv);', 'proof::checkAll();', 'return proof::finish();'],
+    ),
   );
   return { source: `${lines.join('\n')}\n`, dataFiles };
 }

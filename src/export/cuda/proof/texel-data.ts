@@ -1,5 +1,5 @@
 import type { TexelArray } from '../../../sampler/formats.ts';
-import { bytesOf } from '../../../scene/inline-block.ts';
+import { bytesOf } from '../../../sampler/texel-block.ts';
 import { mipChain } from '../../../scene/mip-chain.ts';
 import { resourceShape } from '../../../scene/resource-shape.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
@@ -24,7 +24,8 @@ export function uploadedTexels(texture: TextureSpec, data: TexelArray): TexelArr
 function literals({ type }: TextureSpec, data: TexelArray): { type: string; texts: string[] } {
   const hex = (bits: number): string => `0x${bits.toString(16)}`;
   if (type === 'float16') return { type: 'uint16_t', texts: Array.from(data, hex) };
-  if (type !== 'float32') return { type: cType({ type, channels: 1 }), texts: Array.from(data, String) };
+  if (type !== 'float32')
+    return { type: cType({ type, channels: 1 }), texts: Array.from(data, String) };
   if (!data.some(Number.isNaN)) return { type: 'float', texts: Array.from(data, floatLiteral) };
   const words = new Uint32Array(data.buffer, data.byteOffset, data.length);
   return { type: 'uint32_t', texts: Array.from(words, hex) };
@@ -46,5 +47,8 @@ export function texelData(
     { length: Math.ceil(texts.length / perLine) },
     (_, row) => `  ${texts.slice(row * perLine, (row + 1) * perLine).join(', ')},`,
   );
-  return { lines: [`const ${type} ${stem}_texels[] = {`, rows, '};'], bytes: `inlined(${stem}_texels)` };
+  return {
+    lines: [`const ${type} ${stem}_texels[] = {`, rows, '};'],
+    bytes: `inlined(${stem}_texels)`,
+  };
 }

@@ -20,9 +20,11 @@ export function verdictOf({ scene, texture, binding }: Plan): Verdict {
   const findings = textureFindings(scene, texture);
   const compiles = !findings.some(({ effect }) => effect?.stage === 'compile');
   const faults = binding.pointer === 'host' || binding.life === 'freed';
+  const isDefined = !findings.some(({ effect }) => effect?.kind === 'undefined');
   if (outcome.kind === 'reads') {
-    const why = 'It points at memory that the GPU may not read.';
-    return faults ? { kind: 'skip', why, compiles } : { kind: 'compare', reading: outcome.reading };
+    if (isDefined && !faults) return { kind: 'compare', reading: outcome.reading };
+    const why = 'Its fetches should give 0, but a second mistake makes them unsafe to try.';
+    return { kind: 'skip', why, compiles };
   }
   const isRepeatable = !findings.some(({ rule }) => UNREPEATABLE.has(rule));
   if (outcome.kind === 'fails' && outcome.error && compiles && isRepeatable && !faults) {

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Builds and runs the programs of this folder that start with $1 (default: objects), then CuPy's.
+cd "$(dirname "$0")"
+for source in "${1:-objects}"-*.cu; do echo "${source%.cu}"; done |
+  xargs -P "$(nproc)" -I{} sh -c 'nvcc {}.cu -o {}.out && ./{}.out --capture {}.jsonl > {}.txt'
+grep -E '^(PASS|FAIL|INCOMPLETE|Textures)' ./*.txt
+python3 run-cupy.py
