@@ -1,4 +1,4 @@
-import type { Scene } from '../scene/scene.ts';
+import { type Scene, samplerOf } from '../scene/scene.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
 import { RULES } from './all-rules.ts';
 import type { SetupFacts } from './facts.ts';
@@ -24,8 +24,29 @@ export function checkSetup(facts: SetupFacts): Finding[] {
   ).sort((a, b) => rank(a) - rank(b));
 }
 
-export function textureFindings(scene: Scene, texture: TextureSpec): SceneFinding[] {
-  return checkSetup(factsOf(scene, texture)).map((found) => ({ ...found, textureId: texture.id }));
+const SPARE_ENTRIES = 1000;
+const checked = new Map<string, readonly SceneFinding[]>();
+
+/** The same list for the same setup: a pan changes the scene on every frame, but no finding. */
+export function textureFindings(scene: Scene, texture: TextureSpec): readonly SceneFinding[] {
+  const { id, name, type, channels, size, binding } = texture;
+  const key = JSON.stringify([
+    id,
+    name,
+    type,
+    channels,
+    size,
+    binding,
+    samplerOf(scene, texture),
+    scene.platform,
+  ]);
+  let findings = checked.get(key);
+  if (!findings) {
+    if (checked.size > SPARE_ENTRIES + 8 * scene.textures.length) checked.clear();
+    findings = checkSetup(factsOf(scene, texture)).map((found) => ({ ...found, textureId: id }));
+    checked.set(key, findings);
+  }
+  return findings;
 }
 
 /** Texture by texture. */

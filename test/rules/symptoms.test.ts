@@ -53,6 +53,9 @@ test.each([
   ['no interpolation', 'modes-set-after-create'],
   ['lod has no effect', 'mip-clamp-left-zero'],
   ['host pointer', 'host-pointer'],
+  ['cudaMemcpy2DToArray: invalid argument', 'copy-larger-than-array'],
+  ['invalid pitch argument', 'copy-pitch-too-small'],
+  ['Segmentation fault (core dumped)', 'resource-type-left-zero'],
 ])('%j is most likely %s', (query, id) => {
   expect(found(query)[0]).toBe(id);
 });

@@ -1,13 +1,15 @@
 import { RULES } from '../all-rules.ts';
+import { CODE_RULES } from '../code/all-rules.ts';
 import { findingsOf } from '../findings.ts';
 import type { RuleInfo, SceneExample } from '../rule.ts';
 import { exampleScene } from '../show-finding.ts';
 import { plainWords, recognize } from './recognize.ts';
 import { SURPRISES } from './surprises.ts';
 
-export type Cause = RuleInfo & { example: SceneExample };
+/** The example of a cause that only code can show is source text. */
+export type Cause = RuleInfo & { example: SceneExample | string };
 
-const CAUSES: readonly Cause[] = [...SURPRISES, ...RULES];
+const CAUSES: readonly Cause[] = [...SURPRISES, ...RULES, ...CODE_RULES];
 
 /** Of a long log, the start and the end are read: that is where errors are. */
 const END_LENGTH = 50_000;
@@ -19,8 +21,10 @@ const COMMON =
 /** How much a cause gains if the text names the call that it makes fail. */
 const CALL_BONUS = 5;
 
-function failingCall(cause: Cause): string | undefined {
-  const effect = findingsOf(exampleScene(cause))[0]?.effect;
+function failingCall({ id, example }: Cause): string | undefined {
+  if (typeof example === 'string')
+    return example.includes('cudaMemcpy') ? 'cuda memcpy' : undefined;
+  const effect = findingsOf(exampleScene({ id, example }))[0]?.effect;
   return effect?.kind === 'fails' ? plainWords(effect.where) : undefined;
 }
 

@@ -1,14 +1,19 @@
 import { fixedScene } from '../../rules/fixes.ts';
-import type { Scene } from '../../scene/scene.ts';
+import { type Scene, selectedTexture } from '../../scene/scene.ts';
 import { setPage, usePage } from './page-store.ts';
 import { getScene, isFreshlyOpened, sceneStore, useScene } from './scene-store.ts';
 
 const fixedScenes = new WeakMap<Scene, Scene>();
 
+function inView(scene: Scene): number[] {
+  const { mode, beside } = scene.view;
+  const selected = selectedTexture(scene)?.id;
+  const ids = scene.textures.map(({ id }) => id);
+  return mode === 'kernel' ? ids : ids.filter((id) => id === selected || beside.includes(id));
+}
+
 function allFixed(scene: Scene): Scene {
-  const fixed =
-    fixedScenes.get(scene) ??
-    scene.textures.reduce((sofar, { id }) => fixedScene(sofar, id), scene);
+  const fixed = fixedScenes.get(scene) ?? inView(scene).reduce(fixedScene, scene);
   fixedScenes.set(scene, fixed);
   return fixed;
 }
