@@ -16,6 +16,7 @@ export function showFinding(scene: Scene, { textureId, probe, lod }: SceneFindin
     (length, axis) => probe?.[axis] ?? Math.floor(length / 2) + 0.5,
   );
   scene.view.selected = textureId;
+  if (scene.view.mode === 'kernel') scene.view.mode = 'explore';
   const [width, height] = padSize(texture.size);
   const { camera } = texture.view;
   const distance = Math.max(

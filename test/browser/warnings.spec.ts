@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { RULES } from '../../src/rules/all-rules.ts';
 import { findingsOf } from '../../src/rules/findings.ts';
+import { outcomeOf } from '../../src/rules/outcome.ts';
 import { exampleScene } from '../../src/rules/show-finding.ts';
 import { encodeFragment } from '../../src/scene/link.ts';
 import { expect, test } from './support/test.ts';
@@ -104,6 +105,11 @@ test('a symptom opens a scene that shows its cause, as an undo step', async ({ p
   await expect(region(page, 'CPU reference')).toContainText('invalid texture reference');
   await button(page, 'Undo').click();
   await expect(warnings(page)).toHaveText([/curve/]);
+
+  await search.fill('invalid pitch argument');
+  await causes.first().click();
+  await expect(page.getByRole('listitem')).toContainText([/pitch/]);
+  await expect(page.getByText('copy-pitch-too-small.cu').first()).toBeVisible();
 });
 
 test("every rule's example leads to a control, and its fix to a picture", async ({ page }) => {
@@ -114,6 +120,11 @@ test("every rule's example leads to a control, and its fix to a picture", async 
       await expect(warnings(page)).toContainText([findingsOf(scene)[0].headline]);
       await button(page, 'Show me').click();
       await expect(region(page, 'Textures').locator('[data-topic] :focus')).toBeInViewport();
+      if (outcomeOf(scene, scene.textures[0]).kind === 'reads') {
+        await expect(region(page, 'Difference')).toContainText(
+          /(?<![\d,])0 of [\d,]+ samples differ/,
+        );
+      }
       await button(page, /^Fix/).click();
       await expect(warnings(page)).toHaveCount(0);
       await expect(result(page)).toBeVisible();

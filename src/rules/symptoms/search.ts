@@ -1,3 +1,5 @@
+import { buildScene } from '../../scene/build-scene.ts';
+import type { Scene } from '../../scene/scene.ts';
 import { RULES } from '../all-rules.ts';
 import { CODE_RULES } from '../code/all-rules.ts';
 import { findingsOf } from '../findings.ts';
@@ -20,6 +22,11 @@ const COMMON =
 
 /** How much a cause gains if the text names the call that it makes fail. */
 const CALL_BONUS = 5;
+
+export function causeScene({ id, example }: Cause): Scene {
+  if (typeof example !== 'string') return exampleScene({ id, example });
+  return buildScene([], { code: { files: [{ name: `${id}.cu`, text: example }], isShown: true } });
+}
 
 function failingCall({ id, example }: Cause): string | undefined {
   if (typeof example === 'string')

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { exampleScene } from '../../rules/show-finding.ts';
-import { type Cause, searchSymptoms } from '../../rules/symptoms/search.ts';
+
+import { type Cause, causeScene, searchSymptoms } from '../../rules/symptoms/search.ts';
 import { notify } from '../state/notices.ts';
 import { setPage } from '../state/page-store.ts';
 import { openScene } from '../state/scene-store.ts';
@@ -15,9 +15,11 @@ export default function SymptomResults({
 }): ReactNode {
   const causes = useMemo(() => searchSymptoms(query), [query]);
   const open = (cause: Cause): void => {
-    openScene(exampleScene(cause));
+    openScene(causeScene(cause));
     setPage({ hover: null });
-    notify(`${cause.title.replaceAll('`', '')}: this scene shows it. Undo brings yours back.`);
+    notify(
+      `${cause.title.replaceAll('`', '')}: this example shows it. Undo brings your scene back.`,
+    );
     onOpen();
   };
   return (
