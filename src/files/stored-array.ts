@@ -11,8 +11,8 @@ import {
   type StoredType,
   storedBytes,
   texelTypeOf,
-  textValues,
 } from './stored-values.ts';
+import { textValues } from './text-values.ts';
 import { counted } from './wording.ts';
 
 /** An array of plain numbers that a header describes. */

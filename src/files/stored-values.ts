@@ -2,9 +2,7 @@ import { type TexelArray, type TexelType, TYPE_INFO } from '../sampler/formats.t
 import { InputError } from '../sampler/input-error.ts';
 import { bytesOf } from '../sampler/texel-block.ts';
 import type { Reader } from './bytes/reader.ts';
-import { swapBytes, textOf } from './bytes/views.ts';
-import { parseNumber } from './number.ts';
-import { quoted } from './wording.ts';
+import { swapBytes } from './bytes/views.ts';
 
 const NARROWED = { float64: 'float32', int64: 'int32', uint64: 'uint32' } as const;
 type WideType = keyof typeof NARROWED;
@@ -65,39 +63,3 @@ export function binaryValues(reader: Reader, type: StoredType, isBigEndian: bool
   };
 }
 
-/** Numbers in ASCII, between white space, commas and `#` comments. */
-export function textValues(reader: Reader, type: StoredType): ValueStream {
-  const isFloat = type.startsWith('float');
-  let words: string[] = [];
-  let next = 0;
-  let unfinished = '';
-  async function readWords(): Promise<void> {
-    const part = await reader.some(BATCH);
-    if (!part.length && !unfinished)
-      throw new InputError('The text is cut off: it has fewer values than its header says.');
-    const text = unfinished + (part.length ? textOf(part) : '\n');
-    words = text
-      .replace(/#.*(?=[\r\n])/g, ' ')
-      .replace(/#.*/, ' #')
-      .split(/[\s,]+/);
-    unfinished = words.pop() as string;
-    if (unfinished.length > 1000) throw notA(type, unfinished);
-    next = 0;
-  }
-  return async (out) => {
-    for (let i = 0; i < out.length; ) {
-      if (next === words.length) await readWords();
-      for (; next < words.length && i < out.length; next++) {
-        if (!words[next]) continue;
-        const value = parseNumber(words[next]);
-        out[i] = value ?? 0;
-        if (value === null || (!isFloat && out[i] !== value)) throw notA(type, words[next]);
-        i++;
-      }
-    }
-  };
-}
-
-function notA(type: StoredType, word: string): InputError {
-  return new InputError(`${quoted(word)} in the data is no ${type} value.`);
-}

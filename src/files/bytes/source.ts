@@ -26,7 +26,7 @@ export function fileFromBlob(blob: Blob, name: string): InputFile {
 }
 
 const FIRST_CHUNK = 2 ** 14;
-const LARGEST_CHUNK = 2 ** 22;
+const LARGEST_CHUNK = 2 ** 20;
 
 /** Chunks start small, for headers, and grow, for texels. */
 export function sourceOf({ name, size, read }: InputFile): Source {
