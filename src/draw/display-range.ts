@@ -25,7 +25,7 @@ export function spanOf(ranges: readonly Range[]): Range {
 
 /** The stored values that span the colours. Colour bytes keep their full range, so they look right. */
 export function storedRange(
-  { type, channels }: Pick<TextureSpec, 'type' | 'channels'>,
+  { type, channels }: Pick<TexelBlock, 'type' | 'channels'>,
   ranges: readonly Range[],
   channel: number | null,
 ): Range {

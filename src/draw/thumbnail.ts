@@ -1,7 +1,6 @@
 import type { TexelBlock } from '../sampler/texel-block.ts';
 import { padSize } from '../scene/store-values.ts';
 import { readWindow } from '../scene/texel-window.ts';
-import type { TextureSpec } from '../scene/texture-spec.ts';
 import { type Range, storedRange } from './display-range.ts';
 import { paintSamples } from './paint.ts';
 
@@ -9,11 +8,11 @@ export const THUMBNAIL_SIDE = 32;
 
 /** The texels of the middle slice, as RGBA pixels. */
 export function thumbnail(
-  block: TexelBlock & Pick<TextureSpec, 'channels'>,
+  block: TexelBlock,
   ranges: readonly Range[],
+  side = THUMBNAIL_SIDE,
 ): Uint8ClampedArray<ArrayBuffer> {
   const [width, height, depth] = padSize(block.size);
-  const side = THUMBNAIL_SIDE;
   const step = [width / side, height / side] as const;
   const values = readWindow(block, {
     extent: block.size,

@@ -62,4 +62,3 @@ export function binaryValues(reader: Reader, type: StoredType, isBigEndian: bool
     }
   };
 }
-

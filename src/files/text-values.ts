@@ -33,7 +33,8 @@ export function textValues(reader: Reader, type: StoredType): ValueStream {
       if (at === part.length) {
         part = await reader.some();
         at = 0;
-        if (!part.length && !length) throw new InputError('The text is cut off: it has fewer values than its header says.');
+        if (!part.length && !length)
+          throw new InputError('The text is cut off: it has fewer values than its header says.');
         if (!part.length) part = Uint8Array.of(SPACE);
       }
       while (at < part.length && filled < out.length) {

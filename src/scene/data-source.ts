@@ -12,7 +12,7 @@ export type Conversion = (typeof CONVERSIONS)[number];
 const patternSource = z.object({ kind: z.literal('pattern'), pattern: z.enum(PATTERN_NAMES) });
 
 /** Uploaded or typed texels, as they were loaded: the texture's format and size are applied later. */
-const blockSource = z.object({
+export const blockSource = z.object({
   kind: z.literal('block'),
   /** Where the texels came from, such as a file's name. */
   label: text(300),

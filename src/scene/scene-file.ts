@@ -14,9 +14,9 @@ export const blockBytes = (source: BlockSource): number =>
 /** The blocks that a scene names but doesn't hold, each once. */
 export function storedSources(scene: Scene): BlockSource[] {
   const textures = scenesIn(scene).flatMap((each) => each.textures);
-  const stored = textures.flatMap(({ source }) =>
-    source.kind === 'block' && source.inline === null ? [source] : [],
-  );
+  const stored = textures
+    .flatMap(({ source, probeList }) => [source, probeList?.table])
+    .flatMap((source) => (source?.kind === 'block' && source.inline === null ? [source] : []));
   return [...new Map(stored.map((source) => [source.hash, source])).values()];
 }
 

@@ -4,6 +4,7 @@ import { MAX_TEXEL_BYTES, MAX_TEXELS } from '../sampler/texel-block.ts';
 import { bindingSchema } from './binding.ts';
 import { dataSourceSchema, editsSchema } from './data-source.ts';
 import { channelCount, id, size, texelType, text, withDefault } from './fields.ts';
+import { probeListSchema } from './probe-list.ts';
 import { textureViewSchema } from './view-spec.ts';
 
 export const MAX_NAME_LENGTH = 100;
@@ -20,6 +21,7 @@ export const textureSchema = z.object({
   samplerId: id,
   binding: z.prefault(bindingSchema, {}),
   view: z.prefault(textureViewSchema, {}),
+  probeList: z.optional(probeListSchema),
 });
 
 export type TextureSpec = z.output<typeof textureSchema>;

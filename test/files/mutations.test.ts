@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { texelCount } from '../../src/sampler/formats.ts';
-import { casesIn, summary, upload } from './support.ts';
+import { casesIn } from './cases.ts';
+import { summary, upload } from './support.ts';
 
 const cases = [...casesIn('samples'), ...casesIn('writers')].filter(({ refuse }) => !refuse);
 const anyCase = fc.nat(cases.length - 1).map((index) => cases[index]);

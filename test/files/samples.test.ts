@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { casesIn, SAMPLE_REFUSALS, summary, upload } from './support.ts';
+import { casesIn, SAMPLE_REFUSALS } from './cases.ts';
+import { summary, upload } from './support.ts';
 
 const samples = casesIn('samples');
 const readable = samples.filter((sample) => !sample.refuse);
@@ -21,7 +22,8 @@ describe.each(readable)('$about', ({ contents, size, channels, type, sha256 }) =
     expect(summary(await upload(Object.fromEntries(gzipped)))).toEqual(expected);
   });
 
-  test.skipIf('slices.zip' in contents)('gives the same from a zip with clutter', async () => {
+  if ('slices.zip' in contents) return;
+  test('gives the same from a zip with clutter', async () => {
     const clutter = {
       'README.md': Buffer.from('Scan 3'),
       '__MACOSX/._a.png': Buffer.alloc(9),

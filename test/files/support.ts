@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { readUpload } from '../../src/files/read-upload.ts';
 
 export function fileOf(name, content) {
@@ -19,24 +18,11 @@ export function summary({ block: { size, channels, type, data } }) {
   return { size, channels, type, sha256: createHash('sha256').update(data).digest('hex') };
 }
 
-/** The cases of a fixture folder, each with its files' contents. */
-export function casesIn(folder) {
-  const path = (name) => `test/fixtures/${folder}/${name}`;
-  return JSON.parse(readFileSync(path('expected.json'), 'utf8')).map((entry) => ({
-    ...entry,
-    paths: entry.files.map(path),
-    contents: Object.fromEntries(entry.files.map((name) => [name, readFileSync(path(name))])),
-  }));
+export function npy(descr, shape, values, isFortran = false) {
+  const header = `{'descr': '${descr}', 'fortran_order': ${isFortran ? 'True' : 'False'}, 'shape': (${shape},), }\n`;
+  const start = Buffer.from(
+    `\x93NUMPY\x01\0${String.fromCharCode(header.length)}\0${header}`,
+    'latin1',
+  );
+  return Buffer.concat([start, Buffer.from(values.buffer ?? values)]);
 }
-
-/** What the message for each refused sample must say. */
-export const SAMPLE_REFUSALS = {
-  'empty.png': /file is empty/,
-  'cut.png': /PNG is cut off \(incomplete\)/,
-  'cut.nii.gz': /gzip data is cut off \(incomplete\)/,
-  'cut.npy': /array data is cut off/,
-  'lonely.mhd': /data file lonely\.raw is missing/,
-  'wrong_7x5x3_uint16.raw': /size does not match the name: 105 bytes, 210 expected/,
-  'ragged.csv': /row 3 has 5 values, the others 7/,
-  'report.pdf': /PDF is not a supported image, volume or grid/,
-};

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { casesIn, summary, upload } from './support.ts';
+import { casesIn } from './cases.ts';
+import { summary, upload } from './support.ts';
 
 // Each case names the program that wrote it. The texels are the array that it was given or, for
 // lossy files, what that program's own library reads back.

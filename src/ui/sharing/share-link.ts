@@ -32,7 +32,11 @@ export function linkProblem(scene: Scene): string | null {
 async function withCroppedTextures<Of extends StepScene>(scene: Of): Promise<Of> {
   const textures = scene.textures.map(async (texture) => {
     const { source } = texture;
-    if (source.kind !== 'block' || source.inline !== null) return texture;
+    if (source.kind !== 'block' || source.inline !== null) {
+      return texture.probeList?.table.inline === null
+        ? { ...texture, probeList: undefined }
+        : texture;
+    }
     const box = cropBox(texture);
     const cropped = await texels.crop(
       recipeOf(texture),
@@ -45,6 +49,7 @@ async function withCroppedTextures<Of extends StepScene>(scene: Of): Promise<Of>
         source: { ...cropped, spacing: source.spacing },
         size: box.size,
         edits: [],
+        probeList: undefined,
       });
       Object.assign(draft.view, { probe, pins: [], profile: null, camera: HOME_CAMERA });
     });

@@ -4,6 +4,7 @@ import { TextureProbe } from '../probe/probe-pane.tsx';
 import { ProbeExplainer } from '../probe/use-probes.ts';
 import { useScene } from '../state/scene-store.ts';
 import { TexturesPane } from '../textures/textures-pane.tsx';
+import { Uploads } from '../upload/uploads.tsx';
 import { Views } from '../views/views.tsx';
 import { FixedBanner } from '../warnings/compare-fixed.tsx';
 import { Guard } from '../widgets/guard.tsx';
@@ -82,6 +83,7 @@ export function App(): ReactNode {
       ) : (
         <Workspace />
       )}
+      {!showsCode && <Uploads />}
       <Notices />
     </div>
   );

@@ -14,6 +14,11 @@ const TABS: readonly DetailsTab[] = [
   { id: 'warnings', title: <WarningsTitle />, Panel: WarningsPanel },
   { id: 'values', title: 'Texel values', Panel: lazy(() => import('../values/value-table.tsx')) },
   { id: 'profile', title: 'Profile', Panel: lazy(() => import('../profile/profile-plot.tsx')) },
+  {
+    id: 'probes',
+    title: 'Coordinate list',
+    Panel: lazy(() => import('../probe-list/probe-list-panel.tsx')),
+  },
 ];
 
 /** The tabs below the views. */

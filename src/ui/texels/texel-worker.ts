@@ -8,11 +8,21 @@ import { bytesOf, type TexelBlock } from '../../sampler/texel-block.ts';
 import { describeBlock, readStoredBlock } from '../../scene/block-source.ts';
 import { type Box, crop } from '../../scene/crop.ts';
 import type { BlockSource } from '../../scene/data-source.ts';
+import { inlineBlock } from '../../scene/inline-block.ts';
 import { overwrite, type Patch } from '../../scene/overwrite.ts';
+import type { ProbeList } from '../../scene/probe-list.ts';
 import { readWindow, type TexelWindow } from '../../scene/texel-window.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
+import { compareList } from '../probe-list/compare.ts';
 import { dropBlocksExcept, loadBlock, saveBlock } from './block-store.ts';
-import { blockOf, keepOnly, offerBytes, type TextureRef, textureOf } from './texel-cache.ts';
+import {
+  blockOf,
+  keepOnly,
+  offerBytes,
+  storedBlock,
+  type TextureRef,
+  textureOf,
+} from './texel-cache.ts';
 
 const api = {
   keepOnly,
@@ -66,6 +76,11 @@ const api = {
   async fetch(ref: TextureRef, coordinates: Coordinates, model: Model) {
     const words = fetchGrid(await textureOf(ref), ref.reading.call, coordinates, { model });
     return transfer(words, [words.buffer as ArrayBuffer]);
+  },
+
+  async compareList(ref: TextureRef, list: ProbeList) {
+    const table = (await storedBlock(list.table)) ?? inlineBlock(list.table);
+    return compareList(await textureOf(ref), ref.reading, list, table);
   },
 
   async explain(ref: TextureRef, args: readonly number[]) {

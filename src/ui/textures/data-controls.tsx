@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, lazy, type ReactNode } from 'react';
 import { CHANNEL_COUNTS, formatName, TEXEL_TYPES } from '../../sampler/formats.ts';
 import { MAX_TEXELS } from '../../sampler/texel-block.ts';
 import { repairBinding } from '../../scene/binding-fields.ts';
@@ -7,9 +7,13 @@ import { sizeProblem, type TextureSpec } from '../../scene/texture-spec.ts';
 import { reportProblem } from '../state/notices.ts';
 import { setPage } from '../state/page-store.ts';
 import { editTexture } from '../state/scene-store.ts';
+import { pickUpload } from '../upload/start-upload.ts';
+import { Guard } from '../widgets/guard.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { mustBeWhole, NumberField } from '../widgets/number-field.tsx';
 import { Select } from '../widgets/select.tsx';
+
+const SourceControls = lazy(() => import('../upload/source-controls.tsx'));
 
 const FORMATS = TEXEL_TYPES.flatMap((type) =>
   CHANNEL_COUNTS.map((channels) => ({ type, channels })),
@@ -72,6 +76,9 @@ export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
               </MenuItem>
             ))}
           </Menu>
+          <button type="button" onClick={() => pickUpload(texture.id)}>
+            Upload
+          </button>
         </div>
       </div>
       <div className="row spread">
@@ -80,6 +87,11 @@ export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
           Edit values
         </button>
       </div>
+      {texture.source.kind === 'block' && (
+        <Guard name="The file's details">
+          <SourceControls texture={texture} source={texture.source} />
+        </Guard>
+      )}
       <div className="row spread">
         <span className="muted">Texel</span>
         <div className="row">

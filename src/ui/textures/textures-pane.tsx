@@ -3,6 +3,7 @@ import type { TextureSketch } from '../../scene/build-scene.ts';
 import { addTexture } from '../../scene/texture-edits.ts';
 import { BindingControls } from '../binding/binding-controls.tsx';
 import { edit, useSelectedTexture } from '../state/scene-store.ts';
+import { pickUpload } from '../upload/start-upload.ts';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { DataControls } from './data-controls.tsx';
 import { SamplerControls } from './sampler-controls.tsx';
@@ -59,9 +60,17 @@ export function TexturesPane(): ReactNode {
               {title}
             </MenuItem>
           ))}
+          <MenuItem hint="Image, volume, grid or stack" onPick={pickUpload}>
+            From a file…
+          </MenuItem>
         </Menu>
       </div>
       <TextureList />
+      {!texture && (
+        <button type="button" onClick={() => pickUpload()}>
+          Upload
+        </button>
+      )}
       {texture && <DataControls key={`data ${texture.id}`} texture={texture} />}
       {texture && <SamplerControls key={`sampler ${texture.id}`} texture={texture} />}
       {texture && <BindingControls key={`binding ${texture.id}`} texture={texture} />}
