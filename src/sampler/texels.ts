@@ -1,18 +1,26 @@
 import { borderTexel } from './border.ts';
 import type { Texture } from './descriptor.ts';
-import { TYPE_INFO } from './formats.ts';
+import { type TexelType, TYPE_INFO } from './formats.ts';
 import { bitsFromFloat, floatFromBits, floatFromHalfBits } from './words.ts';
 
-const halfWords = new Int32Array(65536);
+const wordTables = new Map<TexelType, Int32Array>();
 
-/** Each half's float32 bits. A NaN keeps its payload. */
-function fillHalfWords(): void {
-  for (let half = 0; half < 65536; half++) {
-    const finite = (half & 0x7c00) !== 0x7c00;
-    halfWords[half] = finite
-      ? bitsFromFloat(floatFromHalfBits(half))
-      : ((half & 0x8000) << 16) | 0x7f800000 | ((half & 0x3ff) << 13);
-  }
+/** The 32-bit word for each bit pattern of an 8- or 16-bit type. */
+function wordTable(type: TexelType): Int32Array {
+  const { bytes, kind } = TYPE_INFO[type];
+  const spare = kind === 'signed' ? 32 - 8 * bytes : 0;
+  const widen = (bits: number) => (kind === 'float' ? widenHalf(bits) : (bits << spare) >> spare);
+  const table =
+    wordTables.get(type) ??
+    new Int32Array(bytes < 4 ? 256 ** bytes : 0).map((_, bits) => widen(bits));
+  wordTables.set(type, table);
+  return table;
+}
+
+/** A NaN keeps its payload. */
+function widenHalf(half: number): number {
+  if ((half & 0x7c00) !== 0x7c00) return bitsFromFloat(floatFromHalfBits(half));
+  return ((half & 0x8000) << 16) | 0x7f800000 | ((half & 0x3ff) << 13);
 }
 
 /**
@@ -25,14 +33,14 @@ export class Texels {
   readonly isHalf: boolean;
   /** The integer that stands for 1 in a normalized read; otherwise 0. */
   readonly unit: number;
-  readonly border: Int32Array;
-  readonly data8: Uint8Array;
-  readonly data16: Uint16Array;
   readonly data32: Int32Array;
   /** Normalized `uchar4` texels as one word each, if they are aligned for that. */
   readonly packed: Texels | null = null;
+  private readonly data8: Uint8Array;
+  private readonly data16: Uint16Array;
+  private readonly widened: Int32Array;
+  private readonly border: Int32Array;
   private readonly isSigned: boolean;
-  private readonly signShift: number;
 
   constructor(texture: Texture) {
     const { buffer, byteOffset, length } = texture.data;
@@ -41,14 +49,15 @@ export class Texels {
     this.bytes = bytes;
     this.isFloat = kind === 'float';
     this.isHalf = texture.type === 'float16';
+    this.isSigned = kind === 'signed';
     this.unit = texture.readMode === 'normalizedFloat' ? max : 0;
     this.data8 = new Uint8Array(buffer, ...range(1));
     this.data16 = new Uint16Array(buffer, ...range(2));
     this.data32 = new Int32Array(buffer, ...range(4));
-    this.isSigned = kind === 'signed';
-    this.signShift = this.isSigned ? 32 - 8 * bytes : 0;
-    if (this.isHalf && halfWords[1] === 0) fillHalfWords();
-    this.border = Int32Array.from(borderTexel(texture), (stored) => this.widen(stored));
+    this.widened = wordTable(texture.type);
+    this.border = Int32Array.from(borderTexel(texture), (stored) =>
+      this.isHalf ? this.widened[stored] : stored,
+    );
     if (this.unit === 255 && texture.channels === 4 && byteOffset % 4 === 0) {
       const data = new Int32Array(buffer, byteOffset, length >>> 2);
       this.packed = new Texels({ ...texture, type: 'int32', channels: 1, data });
@@ -60,8 +69,8 @@ export class Texels {
   word(offset: number, channel: number): number {
     if (offset < 0) return this.border[channel];
     const at = offset + channel;
-    if (this.bytes === 4) return this.data32[at] | 0;
-    return this.widen(this.bytes === 1 ? this.data8[at] : this.data16[at]);
+    if (this.bytes === 4) return this.data32[at];
+    return this.widened[this.bytes === 1 ? this.data8[at] : this.data16[at]];
   }
 
   /** What point filtering returns for a texel's word. */
@@ -78,9 +87,5 @@ export class Texels {
   stored(word: number): number {
     if (this.isFloat) return floatFromBits(word);
     return this.isSigned ? word : word >>> 0;
-  }
-
-  private widen(stored: number): number {
-    return this.isHalf ? halfWords[stored | 0] : (stored << this.signShift) >> this.signShift;
   }
 }

@@ -2,7 +2,7 @@
 import * as formats from '../float-formats.ts';
 import { scratch } from './scratch.ts';
 
-const { exponentOf, HALF, SINGLE } = formats;
+const { HALF, SINGLE } = formats;
 const [t00, t10, t01, t11] = scratch.corners;
 
 /** Below this exponent a result could be subnormal. */
@@ -11,9 +11,10 @@ const LEAST_SAFE_EXPONENT = 40;
 const scales = [...SINGLE.texelScale, ...HALF.texelScale];
 
 /** Without a branch: on noisy data, the processor would guess it wrong half the time. */
-const larger = (a: number, b: number) => (a - ((a - b) & ((a - b) >> 31))) | 0;
+const larger = (a: number, b: number) => (a - (((a - b) | 0) & (((a - b) | 0) >> 31))) | 0;
 
-const ifWeighted = (word: number, weight: number) => exponentOf(word) & ((0 - weight) >> 31);
+/** A word's exponent bits, or 0 at weight 0: any other weight, negated, has all those bits set. */
+const ifWeighted = (word: number, weight: number) => word & (0 - weight) & 0x7f800000;
 
 export const floatSlices = {
   /** `corners`, as numbers. */
@@ -33,5 +34,5 @@ export const floatSlices = {
     larger(
       larger(ifWeighted(t00[at], w00), ifWeighted(t10[at], w10)),
       larger(ifWeighted(t01[at], w01), ifWeighted(t11[at], w11)),
-    ),
+    ) >> 23,
 };

@@ -1,31 +1,23 @@
+// Floats and halves, aligned anew for each fetch.
 import * as formats from '../float-formats.ts';
 import * as weights from '../weights.ts';
 import { floatSlices } from './float-slices.ts';
-import type { Job, Kernel } from './job.ts';
+import type { Kernel, Stage } from './kernel.ts';
 import { scratch } from './scratch.ts';
 
 const { HALF, SINGLE, nudged, roundHalf } = formats;
 const { upperPart, upperPartTieDown } = weights;
 const { HALVES, scales, units, larger, sliceExponent } = floatSlices;
 const [v00, v10, v01, v11] = floatSlices.values;
-const { cellOf, deferred, FAR } = scratch;
+const { cellOf, deferred, floatResults, FAR } = scratch;
 const [t00] = scratch.corners;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
 const sums = new Float64Array(2 * FAR);
 const exponents = new Int32Array(2 * FAR);
+const unusual = new Int32Array(FAR);
 
-/** Floats and halves, aligned anew for each fetch. */
-export const floatKernel: Kernel = {
-  blend(job, count, at) {
-    const { isHalf } = job.texels;
-    if (job.slices === 1 && !isHalf) return blendFlat(job, count, at);
-    for (let slice = 0; slice < job.slices; slice++) sumSlices(slice, count, isHalf ? HALVES : 0);
-    return finish(job, count, at);
-  },
-};
-
-/** Not finite if a texel isn't, or if they are all tiny. */
+/** NaN if the texels are all tiny, or if one that isn't finite needs the general rule. */
 const sliceSum = (
   at: number,
   w00: number,
@@ -40,13 +32,19 @@ const sliceSum = (
   return (top + bottom) * units[entry];
 };
 
-/** A total of 0 is +0 unless every texel that takes part is -0, and the first always takes part. */
-const isPositiveZero = (total: number, i: number) => total === 0 && t00[cellOf[i]] >= 0;
+/** Settles the `unusual` results, which are zero or NaN. */
+function settle(count: number): void {
+  for (let next = 0; next < count; next++) {
+    const i = unusual[next];
+    // A zero is +0 unless every texel that takes part is -0, and the first always takes part.
+    if (floatResults[i] === 0 && t00[cellOf[i]] >= 0) floatResults[i] = 0;
+    else deferred.push(i);
+  }
+}
 
-function blendFlat({ floats, stride }: Job, count: number, at: number): number {
-  const step = stride | 0;
-  let left = 0;
-  for (let i = 0, to = at | 0; i < count; i++, to = (to + step) | 0) {
+const blendFlat: Stage = (_, count) => {
+  let unsettled = 0;
+  for (let i = 0; i < count; i++) {
     const a = xs[i] & 255;
     const b = ys[i] & 255;
     const w11 = upperPart(a, b);
@@ -55,44 +53,51 @@ function blendFlat({ floats, stride }: Job, count: number, at: number): number {
     const w00 = 256 - a - w01;
     const cell = cellOf[i];
     const total = sliceSum(cell, w00, w10, w01, w11, sliceExponent(cell, w00, w10, w01, w11));
-    floats[to] = nudged(total);
-    if (!(Math.abs(total) > 0) && !isPositiveZero(total, i)) deferred[left++] = i;
+    floatResults[i] = nudged(total);
+    if (!(Math.abs(total) > 0)) unusual[unsettled++] = i;
   }
-  return left;
-}
+  settle(unsettled);
+};
 
-function sumSlices(slice: number, count: number, table: number): void {
-  const shift = (slice & 1) * FAR;
-  const entries = table & HALVES;
-  for (let i = 0; i < count; i++) {
-    const far = upperPartTieDown(256, zs[i] & 255);
-    const share = shift ? far : 256 - far;
-    const right = upperPart(share, xs[i] & 255);
-    const w01 = upperPartTieDown(share - right, ys[i] & 255);
-    const w11 = upperPart(right, ys[i] & 255);
-    const w00 = share - right - w01;
-    const w10 = right - w11;
-    const cell = (shift + cellOf[i]) | 0;
-    const exponent = sliceExponent(cell, w00, w10, w01, w11);
-    sums[shift + i] = sliceSum(cell, w00, w10, w01, w11, entries | exponent);
-    exponents[shift + i] = exponent;
-  }
-}
-
-function finish({ floats, stride, slices, texels }: Job, count: number, at: number): number {
-  const { isHalf } = texels;
-  const { sumScale } = isHalf ? HALF : SINGLE;
-  const step = stride | 0;
-  let left = 0;
-  for (let i = 0, to = at | 0; i < count; i++, to = (to + step) | 0) {
-    let total = sums[i];
-    if (slices > 1) {
-      const scale = sumScale[larger(exponents[i], exponents[FAR + i])];
-      total = (Math.floor(total * scale) + Math.floor(sums[FAR + i] * scale)) / scale;
+const sumSlices: Stage = ({ slices, texels, farAt }, count) => {
+  const table = texels.isHalf ? HALVES : 0;
+  for (let first = 0; first < slices * FAR; first += FAR) {
+    const xyShift = first & farAt;
+    for (let i = 0; i < count; i++) {
+      const far = upperPartTieDown(256, zs[i]);
+      const share = first ? far : 256 - far;
+      const right = upperPart(share, xs[xyShift + i]);
+      const b = ys[xyShift + i];
+      const w01 = upperPartTieDown(share - right, b);
+      const w11 = upperPart(right, b);
+      const w00 = share - right - w01;
+      const w10 = right - w11;
+      const cell = (first + cellOf[i]) | 0;
+      const exponent = sliceExponent(cell, w00, w10, w01, w11);
+      sums[(first + i) | 0] = sliceSum(cell, w00, w10, w01, w11, table | exponent);
+      exponents[(first + i) | 0] = exponent;
     }
-    if (Math.abs(total) > 0) floats[to] = isHalf ? roundHalf(total) : nudged(total);
-    else if (isPositiveZero(total, i)) floats[to] = 0;
-    else deferred[left++] = i;
   }
-  return left;
-}
+};
+
+const addSlices: Stage = ({ texels }, count) => {
+  const { sumScale } = texels.isHalf ? HALF : SINGLE;
+  for (let i = 0; i < count; i++) {
+    const scale = sumScale[larger(exponents[i], exponents[FAR + i])];
+    sums[i] = (Math.floor(sums[i] * scale) + Math.floor(sums[FAR + i] * scale)) / scale;
+  }
+};
+
+const round: Stage = ({ texels }, count) => {
+  const isHalf = Number(texels.isHalf) | 0;
+  let unsettled = 0;
+  for (let i = 0; i < count; i++) {
+    floatResults[i] = isHalf ? roundHalf(sums[i]) : nudged(sums[i]);
+    if (!(Math.abs(sums[i]) > 0)) unusual[unsettled++] = i;
+  }
+  settle(unsettled);
+};
+
+export const floatKernel: Kernel = { prepare: [], blend: [blendFlat] };
+export const halfKernel: Kernel = { prepare: [], blend: [sumSlices, round] };
+export const volumeKernel: Kernel = { prepare: [], blend: [sumSlices, addSlices, round] };

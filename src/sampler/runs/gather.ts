@@ -2,12 +2,12 @@ import { BORDER } from '../axis.ts';
 import type { Job } from './job.ts';
 import { scratch } from './scratch.ts';
 
-const { FAR } = scratch;
+const { FAR, places } = scratch;
 const [t00, t10, t01, t11] = scratch.corners;
 const [x, y, z] = scratch.axes;
-const { lower: left, upper: right, fraction: xs } = x;
-const { lower: top, upper: bottom, fraction: ys } = y;
-const { lower: near, upper: far, fraction: zs } = z;
+const { lower: left, upper: right } = x;
+const { lower: top, upper: bottom } = y;
+const { lower: near, upper: far } = z;
 
 /** A texel that is outside on any axis is the border texel. */
 const placeOf = (column: number, row: number, slice: number, offset: number) =>
@@ -22,11 +22,12 @@ export function gatherCells(job: Job, first: number, end: number, channel: numbe
     for (let cell = rest; cell < end; cell++) {
       const start = slice ? far[cell] : near[cell];
       const at = slice * FAR + cell;
-      t00[at] = texels.word(placeOf(left[cell], top[cell], start, offset), channel);
+      const xy = slice * job.farAt + cell;
+      t00[at] = texels.word(placeOf(left[xy], top[xy], start, offset), channel);
       if (reach === 'point') continue;
-      t10[at] = texels.word(placeOf(right[cell], top[cell], start, offset), channel);
-      t01[at] = texels.word(placeOf(left[cell], bottom[cell], start, offset), channel);
-      t11[at] = texels.word(placeOf(right[cell], bottom[cell], start, offset), channel);
+      t10[at] = texels.word(placeOf(right[xy], top[xy], start, offset), channel);
+      t01[at] = texels.word(placeOf(left[xy], bottom[xy], start, offset), channel);
+      t11[at] = texels.word(placeOf(right[xy], bottom[xy], start, offset), channel);
     }
   }
 }
@@ -54,48 +55,44 @@ function gatherWide(job: Job, slice: number, first: number, end: number, channel
   const data = job.texels.data32;
   const offset = (job.offset + channel) | 0;
   const shift = (slice & 1) * FAR;
+  const xyShift = shift & job.farAt;
   for (let cell = first | 0; cell < end; cell++) {
+    const xy = (xyShift + cell) | 0;
     const start = shift ? far[cell] : near[cell];
-    if ((left[cell] | right[cell] | top[cell] | bottom[cell] | start) < 0) return cell;
+    if ((left[xy] | right[xy] | top[xy] | bottom[xy] | start) < 0) return cell;
     const base = (start + offset) | 0;
     copyCell(
       data,
-      (base + top[cell]) | 0,
-      (base + bottom[cell]) | 0,
-      left[cell],
-      right[cell],
+      (base + top[xy]) | 0,
+      (base + bottom[xy]) | 0,
+      left[xy],
+      right[xy],
       shift + cell,
     );
   }
   return end;
 }
 
-/** Fills `corners` from the positions of `locateInner`. Outer fetches are left as they are. */
+/** Fills `corners` from the `places` of inner fetches. */
 export function gatherInner(job: Job, slice: number, count: number, channel: number): void {
   const { texels, inputs } = job;
-  const data = texels.data32;
-  const isWide = texels.bytes === 4;
   const across = inputs[0].ruler.stride | 0;
   const down = inputs[1].ruler.stride | 0;
-  const deep = inputs.length > 2 ? inputs[2].ruler.stride | 0 : 0;
-  const offset = (job.offset + slice * deep + channel) | 0;
+  const offset = (job.offset + (slice && inputs[2].ruler.stride) + channel) | 0;
   const shift = (slice & 1) * FAR;
-  for (let i = 0; i < count; i++) {
-    if ((xs[i] | ys[i] | zs[i]) < 0) continue;
-    const place =
-      (offset +
-        Math.imul(xs[i] >> 8, across) +
-        Math.imul(ys[i] >> 8, down) +
-        Math.imul(zs[i] >> 8, deep)) |
-      0;
-    const at = (shift + i) | 0;
-    if (isWide) {
-      copyCell(data, place, (place + down) | 0, 0, across, at);
-    } else {
-      t00[at] = texels.word(place, 0);
-      t10[at] = texels.word(place + across, 0);
-      t01[at] = texels.word(place + down, 0);
-      t11[at] = texels.word(place + down + across, 0);
+  if (texels.bytes === 4) {
+    const data = texels.data32;
+    for (let i = 0, end = count | 0; i < end; i++) {
+      const place = (offset + places[i]) | 0;
+      copyCell(data, place, (place + down) | 0, 0, across, (shift + i) | 0);
     }
+    return;
+  }
+  for (let i = 0; i < count; i++) {
+    const place = offset + places[i];
+    t00[shift + i] = texels.word(place, 0);
+    t10[shift + i] = texels.word(place + across, 0);
+    t01[shift + i] = texels.word(place + down, 0);
+    t11[shift + i] = texels.word(place + down + across, 0);
   }
 }

@@ -1,33 +1,35 @@
 import { gatherCells } from './gather.ts';
 import type { Job } from './job.ts';
-import { blendRun, channelOf, kernelFor } from './kernels.ts';
-import { locateOne } from './locate-run.ts';
+import { channelOf, deliver, type Output, runStages } from './kernel.ts';
+import { kernelFor } from './kernel-for.ts';
+import { locateOne } from './locate-one.ts';
 import { Located, RUN, scratch } from './scratch.ts';
 
-const { axes, cellOf, cellStart } = scratch;
+const { cellOf, cellStart } = scratch;
 
 /** An axis with one coordinate for each column, or for each row: where they fall, and its run. */
 interface Line {
   all: Located;
   run: Located;
+  at: number;
 }
 
 /**
  * A grid without per-sample arguments. Each row and column is located once. The grid is cut into
  * strips of columns, and those into bands of rows that read the same texels.
  */
-export function fetchRegular(job: Job, width: number, height: number): void {
+export function fetchRegular(job: Job, output: Output, width: number, height: number): void {
   const lines: Record<string, Line[]> = { column: [], row: [], grid: [] };
-  for (const [axis, { per, values, ruler }] of job.inputs.entries()) {
+  for (const { per, values, ruler, run, at } of job.inputs) {
     const length = per === 'column' ? width : per === 'row' ? height : 1;
     const all = new Located(length);
     for (let i = 0; i < length; i++) locateOne(ruler, values[i], all, i);
-    lines[per].push({ all, run: axes[axis] });
+    lines[per].push({ all, run, at });
   }
   const { column: columns, row: rows } = lines;
   const isReal = job.request.model !== 'hardware';
   spreadTexels(lines.grid, 0, RUN);
-  spreadFractions(lines.grid, 0, isReal);
+  spreadFractions(lines.grid, 0, RUN, isReal);
   for (let start = 0; start < width; start += RUN) {
     const count = Math.min(RUN, width - start);
     const cells = layOutStrip(columns, start, count);
@@ -37,10 +39,11 @@ export function fetchRegular(job: Job, width: number, height: number): void {
       spreadTexels(rows, first, cells);
       for (let pass = 0; pass < job.passes; pass++) {
         gatherCells(job, 0, cells, channelOf(job, pass));
-        kernel.prepare?.(job, cells);
+        runStages(job, kernel.prepare, cells);
         for (let row = first; row < end; row++) {
-          spreadFractions(rows, row, isReal);
-          blendRun(job, kernel, row * width + start, count, pass);
+          spreadFractions(rows, row, count, isReal);
+          runStages(job, kernel.blend, count);
+          deliver(job, output, row * width + start, count, pass);
         }
       }
     }
@@ -57,11 +60,11 @@ function layOutStrip(columns: Line[], start: number, count: number): number {
   for (let i = 0; i < count; i++) {
     if (i === 0 || !readSameTexels(columns, start + i - 1, start + i)) cellStart[cells++] = i;
     cellOf[i] = cells - 1;
-    for (const { all, run } of columns) {
-      run.lower[cells - 1] = all.lower[start + i];
-      run.upper[cells - 1] = all.upper[start + i];
-      run.fraction[i] = all.fraction[start + i];
-      run.realFraction[i] = all.realFraction[start + i];
+    for (const { all, run, at } of columns) {
+      run.lower[at + cells - 1] = all.lower[start + i];
+      run.upper[at + cells - 1] = all.upper[start + i];
+      run.fraction[at + i] = all.fraction[start + i];
+      run.realFraction[at + i] = all.realFraction[start + i];
     }
   }
   cellStart[cells] = count;
@@ -69,15 +72,15 @@ function layOutStrip(columns: Line[], start: number, count: number): number {
 }
 
 function spreadTexels(lines: Line[], i: number, cells: number): void {
-  for (const { all, run } of lines) {
-    run.lower.fill(all.lower[i], 0, cells);
-    run.upper.fill(all.upper[i], 0, cells);
+  for (const { all, run, at } of lines) {
+    run.lower.fill(all.lower[i], at, at + cells);
+    run.upper.fill(all.upper[i], at, at + cells);
   }
 }
 
-function spreadFractions(lines: Line[], i: number, isReal: boolean): void {
-  for (const { all, run } of lines) {
-    if (isReal) run.realFraction.fill(all.realFraction[i]);
-    else run.fraction.fill(all.fraction[i]);
+function spreadFractions(lines: Line[], i: number, count: number, isReal: boolean): void {
+  for (const { all, run, at } of lines) {
+    if (isReal) run.realFraction.fill(all.realFraction[i], at, at + count);
+    else run.fraction.fill(all.fraction[i], at, at + count);
   }
 }

@@ -5,13 +5,12 @@
 // their loops need to constants, and write the helpers that they call there as arrow functions.
 
 /** The most fetches in a run. */
-export const RUN = 256;
+export const RUN = 1024;
 
 /** Where fetches fall on one axis. Offsets count elements of the data, or are `BORDER`. */
 export class Located {
   readonly lower: Int32Array;
   readonly upper: Int32Array;
-  /** In the low 8 bits. */
   readonly fraction: Int32Array;
   /** For the models other than `hardware`. */
   readonly realFraction: Float64Array;
@@ -24,16 +23,23 @@ export class Located {
   }
 }
 
+const results = new Uint32Array(4 * RUN);
+
 export const scratch = {
   /** x, y, and z or the layer. Offsets go by cell, and fractions by fetch. */
-  axes: [new Located(RUN), new Located(RUN), new Located(RUN)],
+  axes: [new Located(2 * RUN), new Located(2 * RUN), new Located(RUN)],
   /** Neighbouring fetches that read the same texels share a cell. */
   cellOf: new Int32Array(RUN),
   /** Each cell's first fetch, and then the number of fetches. */
   cellStart: new Int32Array(RUN + 1),
+  /** Where each scattered fetch's first texel is in the data. */
+  places: new Int32Array(RUN),
   /** The words of each cell's four texels, x fastest. A volume's far slices start at `FAR`. */
   corners: [0, 1, 2, 3].map(() => new Int32Array(2 * RUN)),
   FAR: RUN,
+  /** One word for each fetch, or all four if one pass makes them. */
+  results,
+  floatResults: new Float32Array(results.buffer),
   /** The fetches that a kernel leaves to the general path. */
-  deferred: new Int32Array(RUN),
+  deferred: [] as number[],
 };
