@@ -29,7 +29,7 @@ export function setBinding({ id }: TextureSpec, change: Partial<Binding>): void 
   editTexture(id, ({ binding }) => Object.assign(binding, change));
 }
 
-export function Labelled({
+function Labelled({
   label,
   topic,
   children,
