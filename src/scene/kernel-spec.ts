@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { list, orNull, text, whole, withDefault } from './fields.ts';
-import { COLOUR_MAPS } from './view-spec.ts';
+import { textureViewSchema } from './view-spec.ts';
 
 export const MAX_KERNEL_LENGTH = 20_000;
 export const MAX_KERNEL_SIDE = 2048;
@@ -27,10 +27,6 @@ export const kernelSchema = z.object({
   sliders: withDefault(list(sliderSchema, MAX_SLIDERS), []),
   /** The probed pixel; null is the centre. */
   probe: orNull(z.tuple([pixelIndex, pixelIndex])),
-  /** Null shows all channels as colour. */
-  channel: orNull(whole(0, 3)),
-  /** Null fits the output. */
-  range: orNull(z.tuple([z.number(), z.number()])),
-  colourMap: withDefault(z.enum(COLOUR_MAPS), 'grey'),
+  ...z.pick(textureViewSchema, { camera: true, channel: true, range: true, colourMap: true }).shape,
 });
 export type KernelSpec = z.output<typeof kernelSchema>;

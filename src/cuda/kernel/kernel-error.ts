@@ -16,6 +16,16 @@ export class KernelError extends InputError {
   }
 }
 
+/** The text is fine, but a texture that it fetches from can't be set up or read on a real GPU. */
+export class SetupError extends KernelError {
+  readonly outcome: { headline: string; detail: string };
+
+  constructor(span: Span, outcome: SetupError['outcome']) {
+    super(span, `${outcome.headline}: ${outcome.detail}`);
+    this.outcome = outcome;
+  }
+}
+
 /** A piece of source, short enough for a one-line message. */
 export function quote(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();

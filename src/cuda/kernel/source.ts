@@ -9,7 +9,7 @@ const centreAs = (u: string, v: string): string =>
 
 /** The kernel's text. Until the user writes one, it stretches the selected texture over the output. */
 export function kernelSource(scene: Scene): string {
-  if (scene.kernel.source !== null) return scene.kernel.source;
+  if (scene.kernel.source !== null) return scene.kernel.source.replace(/\r\n?/g, '\n');
   const texture = selectedTexture(scene);
   if (!texture) return `${centreAs('u', 'v')}\nreturn make_float4(u, v, 0.5f, 1);\n`;
   const { fetch, returns, extent, normalizedCoords } = writtenFetch(scene, texture);

@@ -33,6 +33,8 @@ interface Props {
   /** Underlines. They move with edits until a new array arrives. */
   marks: readonly Mark[];
   hint?: string;
+  /** A change to a text of a length that this refuses is dropped. */
+  allowsLength?(length: number): boolean;
   ref?: Ref<EditorHandle>;
 }
 
@@ -52,10 +54,12 @@ function diagnosticOf(doc: Text, mark: Mark): Diagnostic {
 }
 
 /** A C++ editor. Tab moves the focus, as everywhere else. Import it from lazy modules only. */
-export function CodeEditor({ label, value, onChange, marks, hint = '', ref }: Props): ReactNode {
+export function CodeEditor(props: Props): ReactNode {
+  const { label, value, onChange, marks, hint = '', allowsLength, ref } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const report = useEffectEvent(onChange);
+  const allows = useEffectEvent((length: number) => allowsLength?.(length) ?? true);
   const firstValue = useEffectEvent(() => value);
 
   useEffect(() => {
@@ -73,6 +77,7 @@ export function CodeEditor({ label, value, onChange, marks, hint = '', ref }: Pr
       placeholder(hint),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      EditorState.changeFilter.of(({ docChanged, newDoc }) => !docChanged || allows(newDoc.length)),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const isTyped = docChanged && !transactions.some((step) => step.annotation(fromProps));

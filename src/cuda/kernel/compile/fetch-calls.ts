@@ -1,9 +1,10 @@
 import { outcomeOf } from '../../../rules/outcome.ts';
+import { outcomeMessage } from '../../../rules/shown-outcome.ts';
 import { FETCH_ARGUMENTS, type FetchName, isIntegerArgument } from '../../../sampler/fetches.ts';
 import type { ChannelCount } from '../../../sampler/formats.ts';
 import type { WrittenFetch } from '../../../scene/reading.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
-import { KernelError, quote } from '../kernel-error.ts';
+import { KernelError, quote, SetupError } from '../kernel-error.ts';
 import { commonScalar, partCount, SCALARS, scalarOfResult, type Type, typeName } from '../types.ts';
 import { type Context, checkArgumentCount, readType, scalarOf, type Value } from './context.ts';
 import { integerConstant } from './initializers.ts';
@@ -58,11 +59,8 @@ export function fetchCall(c: Context, call: Call): Value {
   const binding = { ...texture.binding, fetch, component, returns };
   const outcome = outcomeOf(c.scene, { ...texture, binding });
   if (outcome.kind !== 'reads') {
-    const why =
-      outcome.kind === 'fails'
-        ? `${outcome.where} fails: ${outcome.text}`
-        : `undefined. ${outcome.why}`;
-    throw new KernelError(node, `${handle.text}: ${why}`);
+    const { headline, detail } = outcomeMessage(outcome);
+    throw new SetupError(node, { headline: `${handle.text}: ${headline}`, detail });
   }
   const { reading } = outcome;
   const format = returns ?? reading.written.returns;

@@ -4,7 +4,7 @@ import { type Launch, Machine, type Observer } from './machine.ts';
 import { strideOf } from './transfer.ts';
 
 /** Pixels in a batch: the CPU's should stay in its cache, and the GPU wants few calls. */
-export const BATCH_SIZES = { cpu: 2 ** 13, gpu: 2 ** 18 };
+export const BATCH_SIZES = { cpu: 2 ** 14, gpu: 2 ** 18 };
 /** Long kernels get smaller batches, so that their registers hold no more values than this. */
 const MAX_VALUES = 2 ** 25;
 

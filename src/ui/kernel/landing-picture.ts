@@ -1,0 +1,45 @@
+import type { TracedFetch } from '../../cuda/kernel/run/trace.ts';
+import type { Paint } from '../../draw/paint.ts';
+import type { Picture } from '../../draw/picture.ts';
+import type { Rect } from '../../draw/shapes.ts';
+import { aspectOf, makeViewport, planeOf } from '../../draw/viewport.ts';
+import { argumentNames, placeOf } from '../../scene/positions.ts';
+import type { Position } from '../../scene/view-spec.ts';
+
+/** The close-up shows about this many texels across. */
+const CLOSE_TEXELS = 6;
+/** The overview takes in fetches up to this many of the texture's lengths away. */
+const FURTHEST = 3;
+/** The texture unit's own limit on a coordinate. */
+const MAX_COORDINATE = 2 ** 24;
+
+const within = (value: number, low: number, high: number): number => Math.min(Math.max(value || 0, low), high);
+
+/** Where a fetch landed, in texels. */
+export function landingOf({ site, args }: TracedFetch): Position {
+  const { written } = site.reading;
+  const [x = 0.5, y = 0.5, z = 0.5] = written.extent.map((_, axis) =>
+    placeOf(written, axis, within(args[axis], -MAX_COORDINATE, MAX_COORDINATE)),
+  );
+  return [x, y, z];
+}
+
+/** The slice that `main` read: close up around it, or whole, with room for all of `others`. */
+export function landingPicture(main: TracedFetch, others: TracedFetch[] | null, paint: Paint, rect: Rect): Picture {
+  const { reading } = main.site;
+  const { extent } = reading.written;
+  const plane = planeOf(extent, 2);
+  const landing = landingOf(main);
+  const [x, y] = [0, 1].map((axis) => {
+    const length = extent[axis] ?? 1;
+    if (!others) return { centre: landing[axis] / length, span: CLOSE_TEXELS / length };
+    const parts = others.map((other) => within(landingOf(other)[axis] / length, -FURTHEST, FURTHEST + 1));
+    const [low, high] = [Math.min(0, ...parts), Math.max(1, ...parts)];
+    return { centre: (low + high) / 2, span: 1.2 * (high - low) };
+  });
+  const span = others ? Math.max(x.span, y.span) : Math.min(x.span, y.span);
+  const camera = { x: x.centre, y: y.centre, zoom: 2 / span };
+  const viewport = makeViewport(rect, plane, extent, camera, aspectOf(plane, extent, null));
+  const lod = main.args[argumentNames(reading.written).indexOf('lod')] ?? 0;
+  return { reading, paint, viewport, rect, sheet: null, slice: landing[2], lod };
+}
