@@ -7,7 +7,10 @@ export function sliderNameProblem(scene: Scene, name: string): string | null {
   if (!/^[A-Za-z_]\w*$/.test(name)) {
     return "A slider's name is a C identifier: letters, digits and _, with no digit first.";
   }
-  const taken = [...identifiers(scene).values(), ...scene.kernel.sliders.map((slider) => slider.name)];
+  const taken = [
+    ...identifiers(scene).values(),
+    ...scene.kernel.sliders.map((slider) => slider.name),
+  ];
   return isReserved(name) || taken.includes(name) ? `The name "${name}" is taken.` : null;
 }
 

@@ -53,6 +53,19 @@ function diagnosticOf(doc: Text, mark: Mark): Diagnostic {
   return { ...rangeOf(doc, mark), severity, message: mark.message };
 }
 
+/** Chrome gives text that is typed over a selection an inline style, which a strict policy refuses. */
+const replacesSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 /** A C++ editor. Tab moves the focus, as everywhere else. Import it from lazy modules only. */
 export function CodeEditor(props: Props): ReactNode {
   const { label, value, onChange, marks, hint = '', allowsLength, ref } = props;
@@ -74,6 +87,7 @@ export function CodeEditor(props: Props): ReactNode {
       bracketMatching(),
       cpp(),
       editorTheme,
+      replacesSelection,
       placeholder(hint),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,

@@ -11,7 +11,9 @@ import { editKernel, showInEditor, useKernel } from './kernel-store.ts';
 
 function allowsLength(length: number): boolean {
   if (length <= MAX_KERNEL_LENGTH) return true;
-  reportProblem(`That doesn't fit: a kernel has at most ${countText(MAX_KERNEL_LENGTH)} characters.`);
+  reportProblem(
+    `That doesn't fit: a kernel has at most ${countText(MAX_KERNEL_LENGTH)} characters.`,
+  );
   return false;
 }
 
@@ -58,7 +60,10 @@ export function KernelEditor(): ReactNode {
   const found = useMemo((): Mark[] => {
     const notes = failed
       ? [{ span: failed.span, severity: 'error' as const, message: failed.message }]
-      : (good?.result.warnings ?? []).map((warning) => ({ ...warning, message: `${warning.headline}. ${warning.why}` }));
+      : (good?.result.warnings ?? []).map((warning) => ({
+          ...warning,
+          message: `${warning.headline}. ${warning.why}`,
+        }));
     return notes.flatMap(({ span, severity, message }) =>
       span ? { ...span, severity, message: message.replaceAll('`', '') } : [],
     );

@@ -44,7 +44,11 @@ function useProbed(x: number, y: number, wanted: number): Probed | undefined {
       const chosen = Math.min(wanted, trace.fetches.length - 1);
       const { site, args } = trace.fetches[chosen] ?? {};
       const explanation =
-        site && (await texels.explain(textureRef(site.texture, site.reading), callArguments(site.reading, args)));
+        site &&
+        (await texels.explain(
+          textureRef(site.texture, site.reading),
+          callArguments(site.reading, args),
+        ));
       publish({ job, output: result.output, trace, chosen, explanation });
     };
   }, [good, x, y, wanted]);
@@ -58,10 +62,22 @@ function Returned({ output: { type, channels }, trace }: Probed): ReactNode {
     valueText(values[channel], type),
     bitsText(trace.words[channel]),
   ]);
-  return <NumberTable label="Pixel value" className="result" table={{ head: ['', 'returns', 'bits'], rows }} />;
+  return (
+    <NumberTable
+      label="Pixel value"
+      className="result"
+      table={{ head: ['', 'returns', 'bits'], rows }}
+    />
+  );
 }
 
-function Fetches({ probed, onChoose }: { probed: Probed; onChoose(index: number): void }): ReactNode {
+function Fetches({
+  probed,
+  onChoose,
+}: {
+  probed: Probed;
+  onChoose(index: number): void;
+}): ReactNode {
   const { job, trace, chosen, explanation } = probed;
   const summaries = useSummaries();
   const names = identifiers(job.scene);
@@ -97,7 +113,11 @@ function Fetches({ probed, onChoose }: { probed: Probed; onChoose(index: number)
       <h3 className="probe-part">
         Fetch {chosen + 1}, on line {job.source.slice(0, site.span.from).split('\n').length}
       </h3>
-      <FetchSteps reading={site.reading} explanation={explanation} paint={sitePaint(site, summaries)} />
+      <FetchSteps
+        reading={site.reading}
+        explanation={explanation}
+        paint={sitePaint(site, summaries)}
+      />
     </>
   );
 }
@@ -118,14 +138,17 @@ export default function KernelProbe(): ReactNode {
       onChange={(value) => pinPixel(pixelIn(kernel, pixel.with(axis, value)), 'typed')}
     />
   );
-  if (failed && (failed.blocked || !probed)) return <p className="muted">The kernel doesn't run.</p>;
+  if (failed && (failed.blocked || !probed))
+    return <p className="muted">The kernel doesn't run.</p>;
   return (
     <>
       <code className="probe-call">
         x = {field(0, kernel.width)}, y = {field(1, kernel.height)}
       </code>
       <small className="muted">
-        {hover ? 'Under the pointer: click to pin it.' : 'Pinned: click a pixel, use arrow keys, or type.'}
+        {hover
+          ? 'Under the pointer: click to pin it.'
+          : 'Pinned: click a pixel, use arrow keys, or type.'}
         {failed && ' This is the last kernel that ran.'}
       </small>
       {probed && <Returned {...probed} />}

@@ -86,7 +86,12 @@ function failure(error: unknown): Failed {
   if (!(error instanceof InputError)) throw error;
   const { message } = error;
   if (!(error instanceof KernelError)) {
-    return { kind: 'failed', message, span: null, blocked: { headline: "It can't run", detail: message } };
+    return {
+      kind: 'failed',
+      message,
+      span: null,
+      blocked: { headline: "It can't run", detail: message },
+    };
   }
   const blocked = error instanceof SetupError ? error.outcome : null;
   return { kind: 'failed', message, span: error.span, blocked };
@@ -121,7 +126,11 @@ export function cancel(id: number): void {
   running.get(id)?.abort();
 }
 
-export function runOnCpu(id: number, job: KernelJob, model: Model): Promise<Finished | Failed | null> {
+export function runOnCpu(
+  id: number,
+  job: KernelJob,
+  model: Model,
+): Promise<Finished | Failed | null> {
   return attempt(id, job, cpuFetch(model), async (launch): Promise<Finished> => {
     const seen = observe();
     const output = await runKernel(launch, BATCH_SIZES.cpu, seen.observer);
@@ -130,7 +139,11 @@ export function runOnCpu(id: number, job: KernelJob, model: Model): Promise<Fini
   });
 }
 
-export function runOnGpu(id: number, job: KernelJob, gpuFetch: GpuFetch): Promise<Finished | Failed | null> {
+export function runOnGpu(
+  id: number,
+  job: KernelJob,
+  gpuFetch: GpuFetch,
+): Promise<Finished | Failed | null> {
   const fetch: Launch['fetch'] = async (site, coordinates) => {
     const result = await gpuFetch(refOf(site), coordinates);
     if (result.kind === 'unable') throw new InputError(result.why);
@@ -143,6 +156,11 @@ export function runOnGpu(id: number, job: KernelJob, gpuFetch: GpuFetch): Promis
   });
 }
 
-export function trace(id: number, job: KernelJob, model: Model, [x, y]: readonly number[]): Promise<Trace | Failed | null> {
+export function trace(
+  id: number,
+  job: KernelJob,
+  model: Model,
+  [x, y]: readonly number[],
+): Promise<Trace | Failed | null> {
   return attempt(id, job, cpuFetch(model), (launch) => tracePixel(launch, x, y));
 }

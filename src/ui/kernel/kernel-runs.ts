@@ -33,7 +33,11 @@ export async function cancellable<Result>(
   return result;
 }
 
-export function runOnCpu(job: KernelJob, model: Model, signal: AbortSignal): Promise<Finished | Failed> {
+export function runOnCpu(
+  job: KernelJob,
+  model: Model,
+  signal: AbortSignal,
+): Promise<Finished | Failed> {
   return cancellable<Finished | Failed>(signal, (id) => texels.runKernelOnCpu(id, job, model));
 }
 
@@ -51,7 +55,9 @@ export async function runOnGpu(
     for (const standIn of result.standIns) standIns.add(standIn);
     return transfer(result, [result.words.buffer]);
   };
-  const result = await cancellable<Finished | Failed>(signal, (id) => texels.runKernelOnGpu(id, job, proxy(fetch)));
+  const result = await cancellable<Finished | Failed>(signal, (id) =>
+    texels.runKernelOnGpu(id, job, proxy(fetch)),
+  );
   return { ...result, standIns: [...standIns] };
 }
 
@@ -71,9 +77,18 @@ export function useKernelRuns(scene: Scene, missingTexels: number): boolean {
   const job = jobOf(scene);
   const { model } = scene.view;
   const { width, height, sliders } = scene.kernel;
-  const key = [job.programKey, missingTexels, model, width, height, sliders.map(({ value }) => value)].join();
-  const task = useKeyed(key, (): Task<[string, KernelJob, Finished | Failed]> => async (publish, signal) =>
-    publish([key, job, await runOnCpu(job, model, signal)]),
+  const key = [
+    job.programKey,
+    missingTexels,
+    model,
+    width,
+    height,
+    sliders.map(({ value }) => value),
+  ].join();
+  const task = useKeyed(
+    key,
+    (): Task<[string, KernelJob, Finished | Failed]> => async (publish, signal) =>
+      publish([key, job, await runOnCpu(job, model, signal)]),
   );
   const newest = useNewest(task);
   const [storedKey, setStoredKey] = useState('');

@@ -37,7 +37,10 @@ export function showInEditor({ from, to }: Span): void {
 }
 
 /** The pixel nearest to `[x, y]` that the output has; by default the probed one. */
-export function pixelIn({ width, height, probe }: KernelSpec, pixel: readonly number[] | null = probe): Pixel {
+export function pixelIn(
+  { width, height, probe }: KernelSpec,
+  pixel: readonly number[] | null = probe,
+): Pixel {
   const [x, y] = pixel ?? [width / 2, height / 2];
   const within = (place: number, length: number): number =>
     Math.min(Math.max(Math.floor(place), 0), length - 1);

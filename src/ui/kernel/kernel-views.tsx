@@ -21,7 +21,15 @@ import { useKernelRuns } from './kernel-runs.ts';
 import { editKernel, pixelIn, useKernel } from './kernel-store.ts';
 import { LaunchControls } from './launch-controls.tsx';
 import { centreOf, fitOutput, outputInput, pinPixel, pixelAt } from './output-input.ts';
-import { blockedTile, fittedRange, outputTile, outputViewport, pixelsRect, rangeOf, shownChannel } from './output-tile.ts';
+import {
+  blockedTile,
+  fittedRange,
+  outputTile,
+  outputViewport,
+  pixelsRect,
+  rangeOf,
+  shownChannel,
+} from './output-tile.ts';
 import './kernel.css';
 
 /** From this many screen pixels on, the probe is a box around its output pixel. */
@@ -53,7 +61,9 @@ export default function KernelViews(): ReactNode {
   const missing = useSummaries((all) => [...all.values()].filter(isBlocked).length);
   const isRunning = useKernelRuns(scene, missing);
   const good = useKernel((state) => state.good);
-  const blocked = useKernel(({ failed }) => failed && (failed.blocked ?? (good ? null : NO_PICTURE)));
+  const blocked = useKernel(
+    ({ failed }) => failed && (failed.blocked ?? (good ? null : NO_PICTURE)),
+  );
   const { kernel } = scene;
   const { camera, colourMap } = kernel;
   const output = good?.result.output;
@@ -61,7 +71,12 @@ export default function KernelViews(): ReactNode {
   const channel = output ? shownChannel(output, kernel) : null;
   const paint = useMemo(
     (): Paint | undefined =>
-      output && { type: output.type, channel, colourMap, range: kernel.range ?? fittedRange(output, channel) },
+      output && {
+        type: output.type,
+        channel,
+        colourMap,
+        range: kernel.range ?? fittedRange(output, channel),
+      },
     [output, channel, colourMap, kernel.range],
   );
   const tiles = useMemo(() => {
@@ -112,7 +127,11 @@ export default function KernelViews(): ReactNode {
         {...{ size, sizeRef, marks, tiles }}
         isStale={isRunning}
         canCoarsen={false}
-        input={output && size ? outputInput(() => outputViewport(output, size, getScene().kernel.camera)) : {}}
+        input={
+          output && size
+            ? outputInput(() => outputViewport(output, size, getScene().kernel.camera))
+            : {}
+        }
         onProbe={(viewport, point) => viewport && pinPixel(pixelAt(viewport, point))}
       />
     </div>

@@ -18,7 +18,14 @@ export function KernelWarningItem({ warning }: { warning: KernelWarning }): Reac
   // A fix holds the whole text, so it would undo what was typed since.
   const isCurrent = useScene(({ kernel }) => kernel.source === checked);
   return (
-    <FindingItem finding={{ ...warning, name: 'kernel', headline: headline.replaceAll('`', ''), evidence: 'measured' }}>
+    <FindingItem
+      finding={{
+        ...warning,
+        name: 'kernel',
+        headline: headline.replaceAll('`', ''),
+        evidence: 'measured',
+      }}
+    >
       {fix && (
         <button
           type="button"

@@ -13,7 +13,8 @@ const FURTHEST = 3;
 /** The texture unit's own limit on a coordinate. */
 const MAX_COORDINATE = 2 ** 24;
 
-const within = (value: number, low: number, high: number): number => Math.min(Math.max(value || 0, low), high);
+const within = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value || 0, low), high);
 
 /** Where a fetch landed, in texels. */
 export function landingOf({ site, args }: TracedFetch): Position {
@@ -25,7 +26,12 @@ export function landingOf({ site, args }: TracedFetch): Position {
 }
 
 /** The slice that `main` read: close up around it, or whole, with room for all of `others`. */
-export function landingPicture(main: TracedFetch, others: TracedFetch[] | null, paint: Paint, rect: Rect): Picture {
+export function landingPicture(
+  main: TracedFetch,
+  others: TracedFetch[] | null,
+  paint: Paint,
+  rect: Rect,
+): Picture {
   const { reading } = main.site;
   const { extent } = reading.written;
   const plane = planeOf(extent, 2);
@@ -33,7 +39,9 @@ export function landingPicture(main: TracedFetch, others: TracedFetch[] | null, 
   const [x, y] = [0, 1].map((axis) => {
     const length = extent[axis] ?? 1;
     if (!others) return { centre: landing[axis] / length, span: CLOSE_TEXELS / length };
-    const parts = others.map((other) => within(landingOf(other)[axis] / length, -FURTHEST, FURTHEST + 1));
+    const parts = others.map((other) =>
+      within(landingOf(other)[axis] / length, -FURTHEST, FURTHEST + 1),
+    );
     const [low, high] = [Math.min(0, ...parts), Math.max(1, ...parts)];
     return { centre: (low + high) / 2, span: 1.2 * (high - low) };
   });

@@ -34,7 +34,11 @@ interface LandingsProps {
   names: Map<number, string>;
 }
 
-function marksOf({ viewport, reading }: Picture, own: TracedFetch[], props: LandingsProps): Shape[] {
+function marksOf(
+  { viewport, reading }: Picture,
+  own: TracedFetch[],
+  props: LandingsProps,
+): Shape[] {
   const { fetches, explanation } = props;
   const chosen = fetches[props.chosen];
   const pin = (fetch: TracedFetch): Shape[] => {
@@ -57,19 +61,26 @@ function marksOf({ viewport, reading }: Picture, own: TracedFetch[], props: Land
   ];
 }
 
-function LandingMap({ own, isClose, ...props }: LandingsProps & { own: TracedFetch[]; isClose: boolean }): ReactNode {
+function LandingMap({
+  own,
+  isClose,
+  ...props
+}: LandingsProps & { own: TracedFetch[]; isClose: boolean }): ReactNode {
   const main = own.find((fetch) => fetch === props.fetches[props.chosen]) ?? own[0];
   const { texture, reading } = main.site;
   const size = { width: SIDE, height: reading.written.extent.length > 1 ? SIDE : STRIP_HEIGHT };
   const paint = sitePaint(main.site, useSummaries());
   const picture = landingPicture(main, isClose ? null : own, paint, { x: 0, y: 0, ...size });
-  const task = useKeyed(JSON.stringify([picture, recipeKey(texture)]), (): Task<ReactNode> => async (publish) => {
-    const coordinates = pictureCoordinates(picture, 1);
-    const words = await texels.fetch(textureRef(texture, reading), coordinates, 'hardware');
-    const { width, height } = coordinates;
-    const pixels = paintSamples({ width, height, words }, paint);
-    publish(<PixelCanvas {...{ width, height, pixels }} style={size} />);
-  });
+  const task = useKeyed(
+    JSON.stringify([picture, recipeKey(texture)]),
+    (): Task<ReactNode> => async (publish) => {
+      const coordinates = pictureCoordinates(picture, 1);
+      const words = await texels.fetch(textureRef(texture, reading), coordinates, 'hardware');
+      const { width, height } = coordinates;
+      const pixels = paintSamples({ width, height, words }, paint);
+      publish(<PixelCanvas {...{ width, height, pixels }} style={size} />);
+    },
+  );
   const name = props.names.get(texture.id);
   return (
     <div className="landing-map" style={size}>

@@ -21,7 +21,10 @@ function usePlayback(isRunning: boolean): void {
     let frame = requestAnimationFrame(function step(now) {
       const elapsed = Math.min(now - last.current, LONGEST_STEP_MS);
       last.current = now;
-      look(({ kernel }) => kernel.sliders[playing] && advance(kernel.sliders[playing], elapsed / SWEEP_MS));
+      look(
+        ({ kernel }) =>
+          kernel.sliders[playing] && advance(kernel.sliders[playing], elapsed / SWEEP_MS),
+      );
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
@@ -48,7 +51,11 @@ export function LaunchControls({ isRunning }: { isRunning: boolean }): ReactNode
       {kernel.sliders.map((slider, index) => (
         <SliderControl key={index} {...{ slider, index }} />
       ))}
-      <button type="button" disabled={kernel.sliders.length >= MAX_SLIDERS} onClick={() => edit(addSlider)}>
+      <button
+        type="button"
+        disabled={kernel.sliders.length >= MAX_SLIDERS}
+        onClick={() => edit(addSlider)}
+      >
         Add slider
       </button>
     </div>

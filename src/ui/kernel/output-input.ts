@@ -1,5 +1,13 @@
 import { contains, type Point } from '../../draw/shapes.ts';
-import { panned, placeX, placeY, pointOf, revealing, type Viewport, zoomed } from '../../draw/viewport.ts';
+import {
+  panned,
+  placeX,
+  placeY,
+  pointOf,
+  revealing,
+  type Viewport,
+  zoomed,
+} from '../../draw/viewport.ts';
 import { type Camera, HOME_CAMERA, type Position } from '../../scene/view-spec.ts';
 import { getScene, look } from '../state/scene-store.ts';
 import { ARROWS, PAN_PIXELS, ZOOMS } from '../views/texture-keys.ts';

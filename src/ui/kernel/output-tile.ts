@@ -6,7 +6,14 @@ import type { Rect, Shape } from '../../draw/shapes.ts';
 import { gridLines } from '../../draw/texel-marks.ts';
 import type { Theme } from '../../draw/theme.ts';
 import type { Blocked } from '../../draw/tiles.ts';
-import { makeViewport, pixelX, pixelY, planeOf, type Viewport } from '../../draw/viewport.ts';
+import {
+  aspectOf,
+  makeViewport,
+  pixelX,
+  pixelY,
+  planeOf,
+  type Viewport,
+} from '../../draw/viewport.ts';
 import type { Model } from '../../sampler/fetches.ts';
 import type { KernelSpec } from '../../scene/kernel-spec.ts';
 import type { WrittenFetch } from '../../scene/reading.ts';
@@ -23,14 +30,25 @@ export function outputViewport(output: Size, size: Size, camera: Camera): Viewpo
   const { left: x, top: y } = RULER;
   const rect = { x, y, width: Math.max(size.width - x, 1), height: Math.max(size.height - y, 1) };
   const extent = [output.width, output.height];
+  const plane = planeOf(extent, 2);
   const fitted = { ...camera, zoom: 2 * camera.zoom };
-  const aspect = Math.min(Math.max(output.width / output.height, 1 / 8), 8);
-  return makeViewport(rect, planeOf(extent, 2), extent, fitted, aspect);
+  const aspect = aspectOf(plane, extent, null);
+  return makeViewport(rect, plane, extent, fitted, aspect);
 }
 
-export function pixelsRect(viewport: Viewport, x: number, y: number, { width, height }: Size): Rect {
+export function pixelsRect(
+  viewport: Viewport,
+  x: number,
+  y: number,
+  { width, height }: Size,
+): Rect {
   const { scale } = viewport;
-  return { x: pixelX(viewport, x), y: pixelY(viewport, y), width: width * scale.x, height: height * scale.y };
+  return {
+    x: pixelX(viewport, x),
+    y: pixelY(viewport, y),
+    width: width * scale.x,
+    height: height * scale.y,
+  };
 }
 
 export const shownChannel = ({ channels }: KernelOutput, { channel }: KernelSpec): number | null =>
@@ -49,14 +67,19 @@ export function fittedRange(output: KernelOutput, channel: number | null): Range
 
 function overlayOf(viewport: Viewport, size: Size, theme: Theme): Shape[] {
   const { rect, texels } = viewport;
-  // Pixels are labelled as layers are: by whole numbers, at their middles.
-  const indices = { extent: [texels.x, texels.y], isIndex: true };
+  // The output has the rulers of a texture that is read in texels.
+  const inPixels: WrittenFetch = {
+    fetch: 'tex2D',
+    returns: { type: 'float32', channels: 1 },
+    extent: [texels.x, texels.y],
+    normalizedCoords: false,
+  };
   const lines = gridLines(viewport, false).texels;
   return [
     { kind: 'clip', rect, shapes: [{ kind: 'lines', lines, stroke: '#80808040' }] },
     { kind: 'rect', x: 0, y: 0, width: size.width, height: rect.y, fill: theme.background },
     { kind: 'rect', x: 0, y: 0, width: rect.x, height: size.height, fill: theme.background },
-    ...rulers(viewport, indices, theme),
+    ...rulers(viewport, inPixels, theme),
   ];
 }
 

@@ -16,6 +16,7 @@ import { TexelKeeper } from './texel-keeper.ts';
 import './shell.css';
 
 const PastePane = lazy(() => import('../paste/paste-pane.tsx'));
+const KernelProbe = lazy(() => import('../kernel/kernel-probe.tsx'));
 
 function Middle(): ReactNode {
   const isNarrow = useMedia('(max-width: 1000px)');
@@ -49,6 +50,7 @@ function Middle(): ReactNode {
 }
 
 function Workspace(): ReactNode {
+  const isKernel = useScene(({ view }) => view.mode === 'kernel');
   return (
     <main className="workspace">
       <section className="side textures-area stack" aria-label="Textures">
@@ -64,7 +66,7 @@ function Workspace(): ReactNode {
         <h2>Probe</h2>
         <Guard name="The probe">
           <ProbeExplainer />
-          <TextureProbe />
+          {isKernel ? <KernelProbe /> : <TextureProbe />}
         </Guard>
       </section>
     </main>

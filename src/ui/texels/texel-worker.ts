@@ -13,6 +13,7 @@ import { overwrite, type Patch } from '../../scene/overwrite.ts';
 import type { ProbeList } from '../../scene/probe-list.ts';
 import { readWindow, type TexelWindow } from '../../scene/texel-window.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
+import { kernelApi } from '../kernel/kernel-api.ts';
 import { compareList } from '../probe-list/compare.ts';
 import { dropBlocksExcept, loadBlock, saveBlock } from './block-store.ts';
 import {
@@ -25,6 +26,7 @@ import {
 } from './texel-cache.ts';
 
 const api = {
+  ...kernelApi,
   keepOnly,
   dropBlocksExcept,
 

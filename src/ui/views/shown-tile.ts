@@ -18,13 +18,16 @@ export interface Pass {
   signal: AbortSignal;
 }
 
+/** A kernel's fetches have run by the time it is drawn, so it brings their stand-ins along. */
+export type FetchedTile = GpuTile & { standIns?: string[] };
+
 /** One cell of the two views: how each back end fills it, and what is drawn over it. */
 export interface ShownTile<Data = unknown> {
   data: Data;
   /** Where a message goes, in place of a picture. */
   area: Rect;
   cpu(pass: Pass, model: Model): Promise<Painted | Blocked>;
-  gpu(pass: Pass, mode: GpuMode, gpu: Gpu): Promise<GpuTile | Blocked>;
+  gpu(pass: Pass, mode: GpuMode, gpu: Gpu): Promise<FetchedTile | Blocked>;
   /** From this view's own samples, which are null under a message. */
   overlay(samples: Samples | null): Promise<Shape[]>;
 }

@@ -7,16 +7,16 @@ import type { TextureSpec } from '../../scene/texture-spec.ts';
 import type { Position } from '../../scene/view-spec.ts';
 import { fitCamera, moveCamera, pinProbe } from './view-actions.ts';
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-const ZOOMS: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
+export const ZOOMS: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
 const SLICES: Record<string, number> = { PageUp: -1, PageDown: 1 };
 
-const PAN_PIXELS = 40;
+export const PAN_PIXELS = 40;
 const PROBE_PIXELS = 6;
 
 /** True if the key was one of the views'. */

@@ -1,12 +1,19 @@
 import { useMemo, useRef } from 'react';
 import { type Blocked, isBlocked } from '../../draw/tiles.ts';
-import type { Gpu, GpuTile } from '../../gpu/job.ts';
+import type { Gpu } from '../../gpu/job.ts';
 import type { Model } from '../../sampler/fetches.ts';
 import type { GpuMode } from '../../scene/view-spec.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import type { Size } from '../widgets/use-size.ts';
 import { useGpu } from './gpu-store.ts';
-import { type Frame, type Painted, type Pass, type ShownTile, samplesOf } from './shown-tile.ts';
+import {
+  type FetchedTile,
+  type Frame,
+  type Painted,
+  type Pass,
+  type ShownTile,
+  samplesOf,
+} from './shown-tile.ts';
 
 const FRAME_MS = 12;
 const COARSEST_STEP = 6;
@@ -78,9 +85,9 @@ export function useCpuFrame<Data>(
 async function drawOnGpu(
   gpu: Gpu,
   size: Size,
-  contents: readonly (GpuTile | Blocked)[],
+  contents: readonly (FetchedTile | Blocked)[],
 ): Promise<Rendered> {
-  const tiles = contents.filter((content): content is GpuTile => !isBlocked(content));
+  const tiles = contents.filter((content): content is FetchedTile => !isBlocked(content));
   const drawn = await gpu.draw({ ...size, pixelRatio: devicePixelRatio, tiles });
   const results = contents.map((tile): Painted | Blocked => {
     if (isBlocked(tile)) return tile;
@@ -91,6 +98,7 @@ async function drawOnGpu(
     return { ...tile, content: { width, height, words: result.words } };
   });
   const standIns = drawn.flatMap((result) => (result.kind === 'done' ? result.standIns : []));
+  standIns.push(...tiles.flatMap((tile) => tile.standIns ?? []));
   return { results, standIns: [...new Set(standIns)] };
 }
 

@@ -12,6 +12,7 @@ const MODES: readonly { value: ViewMode; label: string }[] = [
   { value: 'allModes', label: 'All modes' },
   { value: 'slices', label: 'All slices' },
   { value: 'levels', label: 'Mip levels' },
+  { value: 'kernel', label: 'Kernel' },
 ];
 
 export function ViewModes(): ReactNode {

@@ -45,6 +45,8 @@ export interface ViewPairProps<Data> {
   sizeRef: Ref<HTMLDivElement>;
   /** Both views draw again when this array changes. Null keeps the last picture. */
   tiles: readonly ShownTile<Data>[] | null;
+  /** Newer tiles are on their way. */
+  isStale?: boolean;
   /** The tiles heed `Pass.step`. */
   canCoarsen: boolean;
   /** The CPU reference is in the corner where it isn't bit-exact. */
@@ -74,7 +76,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
   if (props.cpuFrameRef) props.cpuFrameRef.current = cpu;
 
   const isCurrent = (frame: Frame<Data> | undefined, setting: string): boolean =>
-    frame?.tiles === tiles && frame.setting === setting && frame.isFinished;
+    !props.isStale && frame?.tiles === tiles && frame.setting === setting && frame.isFinished;
   const [isCpuDone, isGpuDone] = [isCurrent(cpu, model), isCurrent(gpu, gpuMode)];
   const noGpu = status?.kind === 'unable' ? { headline: 'No GPU view', detail: status.why } : null;
   const isNative = gpuMode === 'native' && status?.kind === 'ready';

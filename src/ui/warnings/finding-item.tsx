@@ -17,7 +17,7 @@ export function FindingItem({
   finding,
   children,
 }: {
-  finding: Omit<Finding, 'topic'>;
+  finding: Omit<Finding, 'topic' | 'fix'>;
   children: ReactNode;
 }): ReactNode {
   const { name, headline, severity, why, evidence } = finding;

@@ -2,6 +2,7 @@ import { lazy, memo, type ReactNode, useDeferredValue, useRef, useState } from '
 import type { SceneFinding } from '../../rules/findings.ts';
 import { applyFix } from '../../rules/fixes.ts';
 import type { Fix } from '../../rules/rule.ts';
+import { KernelWarningItem, useKernelWarnings } from '../kernel/kernel-warnings.tsx';
 import { notify } from '../state/notices.ts';
 import { edit } from '../state/scene-store.ts';
 import { Guard } from '../widgets/guard.tsx';
@@ -44,6 +45,7 @@ const Warning = memo(({ finding }: { finding: SceneFinding }): ReactNode => {
 
 export function WarningsPanel(): ReactNode {
   const findings = useFindings();
+  const ofKernel = useKernelWarnings();
   const [query, setQuery] = useState('');
   const searched = useDeferredValue(query.trim());
   const region = useRef<HTMLElement>(null);
@@ -69,8 +71,11 @@ export function WarningsPanel(): ReactNode {
           <SymptomResults query={searched} onOpen={closeSearch} />
         </Guard>
       )}
-      {findings.length > 0 ? (
+      {findings.length + ofKernel.length > 0 ? (
         <ul className="findings">
+          {ofKernel.map((warning) => (
+            <KernelWarningItem key={`${warning.span.from} ${warning.span.to}`} warning={warning} />
+          ))}
           {findings.map((finding) => (
             <Warning key={`${finding.textureId} ${finding.rule}`} finding={finding} />
           ))}
@@ -83,6 +88,6 @@ export function WarningsPanel(): ReactNode {
 }
 
 export function WarningsTitle(): ReactNode {
-  const { length } = useFindings();
+  const length = useFindings().length + useKernelWarnings().length;
   return length > 0 ? `Warnings ${length}` : 'Warnings';
 }
