@@ -9,7 +9,7 @@ import { InputError } from '../sampler/input-error.ts';
 import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Saved work belongs to an origin, so the port stays the same whenever it is free. */
-const USUAL_PORT = 4747;
+export const USUAL_PORT = 4747;
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) {

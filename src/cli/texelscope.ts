@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { checkCommand } from './check.ts';
+import { exportCommand } from './export.ts';
 import { inspectCommand } from './inspect.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
@@ -15,6 +16,7 @@ serveCommand(program);
 inspectCommand(program);
 replayCommand(program);
 checkCommand(program);
+exportCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());

@@ -123,3 +123,8 @@ export const MODEL_NAMES: Record<Model, string> = {
   guide: 'Guide formula',
   ideal: 'Ideal',
 };
+
+/** False where the binding leaves a fetch nothing to read, so that there are no steps to show. */
+export function readsTexels({ layout }: Reading, { levels }: FetchExplanation): boolean {
+  return layout.kind !== 'zeros' && levels.length > 0;
+}

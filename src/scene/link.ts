@@ -34,6 +34,11 @@ export function linkTo(scene: Scene, baseUrl: string): string {
   return `${baseUrl.split('#')[0]}#${encodeFragment(scene)}`;
 }
 
+/** Whether links to this page work only on the computer that made them. */
+export function isLoopback({ hostname }: { hostname: string }): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+}
+
 /** Takes a link or its fragment. Line breaks, and punctuation after it, don't matter. */
 export function decodeLink(link: string): Scene {
   if (link.length > 2 * MAX_FRAGMENT_LENGTH) throw tooLarge();

@@ -22,3 +22,9 @@ export function kernelSource(scene: Scene): string {
   });
   return `${centreAs(u, v)}\nreturn ${fetch}<${formatName(returns)}>(${name}, ${args.join(', ')});\n`;
 }
+
+/** In kernel mode, the scene with the text that is run, even if the user has written none. */
+export function withKernelText(scene: Scene): Scene {
+  if (scene.view.mode !== 'kernel') return scene;
+  return { ...scene, kernel: { ...scene.kernel, source: kernelSource(scene) } };
+}

@@ -1,5 +1,4 @@
 import { fetchedCopy } from '../../rules/scene-facts.ts';
-import { formatName } from '../../sampler/formats.ts';
 import { type Api, type Binding, RIGHT_BINDING } from '../../scene/binding.ts';
 import { bindingOf } from '../../scene/binding-fields.ts';
 import { identifiers } from '../../scene/identifiers.ts';
@@ -7,6 +6,7 @@ import { type WrittenFetch, writtenFetch } from '../../scene/reading.ts';
 import type { SamplerSpec } from '../../scene/sampler-spec.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
+import { storedText } from '../words.ts';
 import { variableName } from './names.ts';
 import { type Port, portTexture } from './port.ts';
 
@@ -65,15 +65,5 @@ export function withOwnLocals(plan: Plan): Plan {
   return { ...plan, local: (word) => `${plan.stem}_${word}` };
 }
 
-const STORAGE_NAMES = {
-  array: 'an array',
-  layered: 'a layered array',
-  mipmapped: 'a mipmapped array',
-  linear: 'linear memory',
-  pitch2D: 'pitch2D memory',
-};
-
-/** "8 x 8 uchar4 in an array". Plain ASCII, which every compiler and terminal takes. */
-export function shapeText({ texture, binding }: Pick<Plan, 'texture' | 'binding'>): string {
-  return `${texture.size.join(' x ')} ${formatName(texture)} in ${STORAGE_NAMES[binding.storage]}`;
-}
+/** In ASCII, which every compiler and terminal takes. */
+export const shapeText = ({ texture }: Plan): string => storedText(texture).replaceAll('×', 'x');

@@ -95,6 +95,7 @@ function differences(before: Scene, after: Scene): string[] {
 export function portTexture(scene: Scene, texture: TextureSpec, api: Api): Port {
   const binding = bindingOf(texture);
   const before = alone(scene, { ...texture, binding });
+  if (api === binding.api) return { scene: before, shift: 0, differences: [] };
   const after: Scene = {
     ...scene,
     textures: [{ ...texture, binding: { ...binding } }],
@@ -103,14 +104,14 @@ export function portTexture(scene: Scene, texture: TextureSpec, api: Api): Port 
   };
   const facts = factsOf(scene, texture);
   let shift = 0;
-  if (api === 'object' && binding.api !== 'object') {
+  if (api === 'object') {
     const ported = toObject(facts);
     applyFix(after, texture.id, ported.fix);
     shift = ported.shift;
-  } else if (api !== 'object' && binding.api === 'object') {
+  } else if (binding.api === 'object') {
     applyFix(after, texture.id, toReference(scene, texture, facts));
   }
   after.textures[0].binding.api = api;
-  if (api !== binding.api) after.platform = platformFor(api, scene.platform);
+  after.platform = platformFor(api, scene.platform);
   return { scene: after, shift, differences: differences(before, after) };
 }

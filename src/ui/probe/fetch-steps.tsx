@@ -3,6 +3,7 @@ import { footprint } from '../../draw/footprint.ts';
 import type { Paint } from '../../draw/paint.ts';
 import {
   levelTitle,
+  readsTexels,
   resultTables,
   stepsTable,
   type Table,
@@ -90,10 +91,9 @@ function Level({
 export function FetchSteps(props: FetchStepsProps): ReactNode {
   const { reading, explanation } = props;
   const [result, models] = resultTables(reading.written, explanation);
-  const readsTexels = reading.layout.kind !== 'zeros' && explanation.levels.length > 0;
   return (
     <>
-      {readsTexels ? (
+      {readsTexels(reading, explanation) ? (
         explanation.levels.map((level) => <Level key={level.level} {...props} level={level} />)
       ) : (
         <p className="probe-part">

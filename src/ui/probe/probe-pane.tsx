@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { paintOf } from '../../draw/display-range.ts';
+import type { Probe } from '../../draw/probes.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { argumentText, callText, fetchName, resultTexts } from '../../draw/walkthrough.ts';
 import { identifiers } from '../../scene/identifiers.ts';
@@ -19,7 +20,7 @@ import { pinProbe } from '../views/view-actions.ts';
 import { mustBeFinite, mustBeWhole, NumberField } from '../widgets/number-field.tsx';
 import { FetchSteps } from './fetch-steps.tsx';
 import { KeptProbes } from './kept-probes.tsx';
-import { type Probe, probesOf, useExplained } from './use-probes.ts';
+import { probesOf, useExplained } from './use-probes.ts';
 
 const mustBeInt = mustBeWhole(-(2 ** 31), 2 ** 31 - 1);
 

@@ -1,26 +1,19 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Spot } from '../../draw/picture.ts';
-import { followPosition, isBlocked, type Source, shownTextures } from '../../draw/tiles.ts';
+import { type Probe, placeProbes } from '../../draw/probes.ts';
+import { isBlocked } from '../../draw/tiles.ts';
 import type { FetchExplanation } from '../../sampler/explanation.ts';
-import { callArguments, probeOf, writtenArguments } from '../../scene/positions.ts';
+import { callArguments, writtenArguments } from '../../scene/positions.ts';
 import type { Reading } from '../../scene/reading.ts';
-import { type Scene, selectedTexture } from '../../scene/scene.ts';
+import type { Scene } from '../../scene/scene.ts';
 import { recipeKey } from '../../scene/texels.ts';
-import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { usePage } from '../state/page-store.ts';
 import { useShownScene } from '../state/shown-scene.ts';
 import { type Summaries, sourceOf, useSummaries } from '../texels/summaries.ts';
 import { texels, textureRef } from '../texels/texels.ts';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
-
-/** The one probe, as it falls on one of the shown textures. */
-export interface Probe {
-  texture: TextureSpec;
-  source: Source;
-  spot: Spot;
-}
 
 export interface Explained {
   textureId: number;
@@ -31,33 +24,12 @@ export interface Explained {
   explanation: FetchExplanation;
 }
 
-/** One for each shown texture, the leading one first. Without a hover, the pinned probe leads. */
 export function probesOf(
   scene: Scene,
   summaries: Summaries,
   hover: (Spot & { textureId: number }) | null,
 ): Probe[] {
-  const shown = shownTextures(scene).map((texture) => {
-    const source = sourceOf(scene, texture, summaries);
-    return {
-      texture,
-      source,
-      extent: isBlocked(source) ? texture.size : source.reading.written.extent,
-    };
-  });
-  const hovered = shown.find(({ texture }) => texture.id === hover?.textureId);
-  const leader = hovered ?? shown.find(({ texture }) => texture === selectedTexture(scene));
-  if (!leader) return [];
-  const spot =
-    hovered && hover ? hover : { position: probeOf(leader.texture), lod: leader.texture.view.lod };
-  return [leader, ...shown.filter((other) => other !== leader)].map((follower) => ({
-    texture: follower.texture,
-    source: follower.source,
-    spot: {
-      position: followPosition(spot.position, leader, follower),
-      lod: follower === leader ? spot.lod : follower.texture.view.lod,
-    },
-  }));
+  return placeProbes(scene, (of, texture) => sourceOf(of, texture, summaries), hover);
 }
 
 /** The latest explanations, which the probe pane and the views' marks share. */

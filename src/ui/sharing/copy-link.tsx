@@ -1,21 +1,24 @@
 import { type ReactNode, useState } from 'react';
+import { linkProblem } from '../../scene/link-problem.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { saveSceneFile } from '../saving/scene-files.ts';
 import { reportProblem } from '../state/notices.ts';
 import { getScene } from '../state/scene-store.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { copyText } from '../widgets/hand-over.ts';
-import { croppedScene, LOCAL_LINK_NOTE, linkProblem, shareLink } from './share-link.ts';
+import { croppedScene, LOCAL_LINK_NOTE, shareLink } from './share-link.ts';
 
 interface TooLargeProps {
   scene: Scene;
   /** Goes on with the cropped copy. */
   onCropped(scene: Scene): void;
   onClose(): void;
+  /** Further choices. */
+  children?: ReactNode;
 }
 
 /** The choices when a link can't hold a scene. */
-export function TooLargeForLink({ scene, onCropped, onClose }: TooLargeProps): ReactNode {
+export function TooLargeForLink({ scene, onCropped, onClose, children }: TooLargeProps): ReactNode {
   const crop = async (): Promise<void> => {
     const cropped = await croppedScene(scene);
     if (linkProblem(cropped)) throw new Error('Even cropped, this scene is too large for a link.');
@@ -39,6 +42,7 @@ export function TooLargeForLink({ scene, onCropped, onClose }: TooLargeProps): R
         <button type="button" onClick={() => crop().then(onClose, reportProblem)}>
           Link to a cropped copy
         </button>
+        {children}
       </div>
     </Dialog>
   );

@@ -1,14 +1,13 @@
 import { produce } from 'immer';
 import { cropBox } from '../../scene/crop.ts';
-import { encodeFragment, linkTo, MAX_FRAGMENT_LENGTH } from '../../scene/link.ts';
+import { isLoopback, linkTo } from '../../scene/link.ts';
 import { probeOf } from '../../scene/positions.ts';
 import type { Scene, StepScene } from '../../scene/scene.ts';
-import { storedSources } from '../../scene/scene-file.ts';
 import { HOME_CAMERA } from '../../scene/view-spec.ts';
 import { recipeOf, texels } from '../texels/texels.ts';
 
 const PUBLIC_URL: string | undefined = import.meta.env.VITE_PUBLIC_URL;
-const IS_LOCAL = !PUBLIC_URL && /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+const IS_LOCAL = !PUBLIC_URL && isLoopback(location);
 
 /** Where copied links point. */
 export const BASE_URL = PUBLIC_URL || location.origin + location.pathname;
@@ -19,15 +18,6 @@ export const LOCAL_LINK_NOTE = IS_LOCAL
   : '';
 
 export const shareLink = (scene: Scene): string => linkTo(scene, BASE_URL);
-
-/** What a link to this scene would lack, or null if it holds it all. */
-export function linkProblem(scene: Scene): string | null {
-  const labels = storedSources(scene).map(({ label }) => `"${label}"`);
-  if (labels.length > 0) return `The texels of ${labels.join(' and ')} are too large for a link.`;
-  return encodeFragment(scene).length > MAX_FRAGMENT_LENGTH
-    ? 'This scene is too large for a link.'
-    : null;
-}
 
 async function withCroppedTextures<Of extends StepScene>(scene: Of): Promise<Of> {
   const textures = scene.textures.map(async (texture) => {

@@ -12,6 +12,7 @@ interface DetailsTab {
 
 const TABS: readonly DetailsTab[] = [
   { id: 'warnings', title: <WarningsTitle />, Panel: WarningsPanel },
+  { id: 'code', title: 'CUDA code', Panel: lazy(() => import('../code/code-panel.tsx')) },
   { id: 'values', title: 'Texel values', Panel: lazy(() => import('../values/value-table.tsx')) },
   { id: 'profile', title: 'Profile', Panel: lazy(() => import('../profile/profile-plot.tsx')) },
   {

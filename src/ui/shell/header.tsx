@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { ExportMenu } from '../export/export-menu.tsx';
 import { PasteButton } from '../paste/paste-button.tsx';
 import { SceneMenu } from '../saving/scene-menu.tsx';
 import { CopyLink } from '../sharing/copy-link.tsx';
@@ -51,6 +52,7 @@ export function Header(): ReactNode {
         >
           ?
         </button>
+        <ExportMenu />
         <CopyLink />
         {showsShortcuts && (
           <Guard name="The shortcut list">

@@ -13,6 +13,7 @@ import { overwrite, type Patch } from '../../scene/overwrite.ts';
 import type { ProbeList } from '../../scene/probe-list.ts';
 import { readWindow, type TexelWindow } from '../../scene/texel-window.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
+import { exportApi } from '../export/export-api.ts';
 import { kernelApi } from '../kernel/kernel-api.ts';
 import { compareList } from '../probe-list/compare.ts';
 import { dropBlocksExcept, loadBlock, saveBlock } from './block-store.ts';
@@ -27,6 +28,7 @@ import {
 
 const api = {
   ...kernelApi,
+  ...exportApi,
   keepOnly,
   dropBlocksExcept,
 

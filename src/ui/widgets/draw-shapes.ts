@@ -1,9 +1,8 @@
 import { FONT_FAMILY, type Ink, type Shape, type TextShape } from '../../draw/shapes.ts';
 
-function paintPath(
-  context: CanvasRenderingContext2D,
-  { fill, stroke, lineWidth = 1, dash = [] }: Ink,
-): void {
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+function paintPath(context: Context, { fill, stroke, lineWidth = 1, dash = [] }: Ink): void {
   if (fill) {
     context.fillStyle = fill;
     context.fill();
@@ -16,7 +15,7 @@ function paintPath(
   }
 }
 
-function drawText(context: CanvasRenderingContext2D, shape: TextShape): void {
+function drawText(context: Context, shape: TextShape): void {
   context.save();
   context.translate(shape.x, shape.y);
   if (shape.upright) context.rotate(-Math.PI / 2);
@@ -34,7 +33,7 @@ function drawText(context: CanvasRenderingContext2D, shape: TextShape): void {
   context.restore();
 }
 
-export function drawShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+export function drawShapes(context: Context, shapes: readonly Shape[]): void {
   context.lineJoin = 'round';
   for (const shape of shapes) {
     context.beginPath();

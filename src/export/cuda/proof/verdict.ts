@@ -2,6 +2,7 @@ import { textureFindings } from '../../../rules/findings.ts';
 import { outcomeOf } from '../../../rules/outcome.ts';
 import { outcomeMessage } from '../../../rules/shown-outcome.ts';
 import type { CudaErrorName } from '../../../sampler/cuda-error.ts';
+import type { Binding } from '../../../scene/binding.ts';
 import type { Reading } from '../../../scene/reading.ts';
 import type { Plan } from '../plan.ts';
 
@@ -15,19 +16,23 @@ export type Verdict =
 /** Their failure comes from the stack's contents or a build flag, and not from the code. */
 const UNREPEATABLE = new Set(['descriptor-not-zeroed', 'wrong-architecture']);
 
+/** Reading such memory can kill the kernel; an unbound reference's has done so too. */
+function mayFault({ pointer, life }: Binding): boolean {
+  return pointer === 'host' || life !== 'kept';
+}
+
 export function verdictOf({ scene, texture, binding }: Plan): Verdict {
   const outcome = outcomeOf(scene, texture);
   const findings = textureFindings(scene, texture);
   const compiles = !findings.some(({ effect }) => effect?.stage === 'compile');
-  const faults = binding.pointer === 'host' || binding.life === 'freed';
-  const isDefined = !findings.some(({ effect }) => effect?.kind === 'undefined');
+  const isSafe = !mayFault(binding) && !findings.some(({ effect }) => effect?.kind === 'undefined');
   if (outcome.kind === 'reads') {
-    if (isDefined && !faults) return { kind: 'compare', reading: outcome.reading };
-    const why = 'Its fetches should give 0, but a second mistake makes them unsafe to try.';
+    if (isSafe) return { kind: 'compare', reading: outcome.reading };
+    const why = 'The playground says that it reads 0, but its fetches could fault the GPU.';
     return { kind: 'skip', why, compiles };
   }
   const isRepeatable = !findings.some(({ rule }) => UNREPEATABLE.has(rule));
-  if (outcome.kind === 'fails' && outcome.error && compiles && isRepeatable && !faults) {
+  if (outcome.kind === 'fails' && outcome.error && compiles && isRepeatable && isSafe) {
     return { kind: 'expectError', error: outcome.error };
   }
   const { headline, detail } = outcomeMessage(outcome);

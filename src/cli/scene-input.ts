@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { TexelsOf } from '../export/texels-of.ts';
+import { InputError } from '../sampler/input-error.ts';
+import { readStoredBlock } from '../scene/block-source.ts';
+import { decodeLink } from '../scene/link.ts';
+import type { Scene } from '../scene/scene.ts';
+import { readSceneFile } from '../scene/scene-file.ts';
+import { makeTexels } from '../scene/texels.ts';
+
+export interface SceneInput {
+  scene: Scene;
+  texelsOf: TexelsOf;
+  /** The page that a link was made by. */
+  page?: string;
+}
+
+const LINK = /^\s*(\w+:\/\/|\S*#|v\d+\.[\w-]+\.)/;
+
+function fromLink(link: string): SceneInput {
+  const page = /^\s*(https?:\/\/[^#\s]+)#/i.exec(link)?.[1];
+  return { scene: decodeLink(link), texelsOf: async (texture) => makeTexels(texture), page };
+}
+
+/** Takes a link, a scene file, or a file that holds a link too long for a command line. */
+export async function readScene(input: string): Promise<SceneInput> {
+  if (!existsSync(input)) {
+    if (LINK.test(input)) return fromLink(input);
+    throw new InputError(`${JSON.stringify(input.slice(0, 200))} is neither a file nor a link.`);
+  }
+  const file = new Blob([readFileSync(input)]);
+  if (/^\s*(https?:\/\/|#?v\d+\.)/.test(await file.slice(0, 100).text()))
+    return fromLink(await file.text());
+  const { scene, blocks } = await readSceneFile(file);
+  const texelsOf: TexelsOf = async (texture) => {
+    const { source } = texture;
+    const stored = source.kind === 'block' && blocks.get(source.hash);
+    return makeTexels(texture, stored ? await readStoredBlock(source, stored) : undefined);
+  };
+  return { scene, texelsOf };
+}
