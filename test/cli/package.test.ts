@@ -1,6 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -10,7 +18,8 @@ import { linkTo } from '../../src/scene/link.ts';
 const root = mkdtempSync(join(tmpdir(), 'texelscope-'));
 const [source, project] = [join(root, 'source'), join(root, 'project')];
 const command = join(project, 'node_modules/.bin/texelscope');
-const run = (file, args, cwd = project) => execFileSync(file, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const run = (file, args, cwd = project) =>
+  execFileSync(file, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 beforeAll(() => {
   // Packing in place would build again, under the other tests' feet.
@@ -38,7 +47,9 @@ test('the library has types, and brings no other package', () => {
   );
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.ts']);
   expect(run(process.execPath, ['use.js'])).toBe('1.5\n');
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')).toEqual(['texelscope']);
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    'texelscope',
+  ]);
 });
 
 test('every command works outside the checkout', () => {
@@ -46,8 +57,14 @@ test('every command works outside the checkout', () => {
   const fixture = (path) => resolve('test/fixtures', path);
   expect(json('inspect', fixture('samples/baseline.jpg')).size).toEqual([29, 19]);
   expect(json('replay', fixture('h100-edges.jsonl.gz'))[0].differing).toBe(0);
-  expect(json('check', fixture('mistakes/torus-shift/good/torus.cu')).filter(({ severity }) => severity !== 'note')).toEqual([]);
-  expect(run(command, ['export', linkTo(firstScene(), 'https://example.org/'), '--as', 'svg'])).toContain('<svg');
+  expect(
+    json('check', fixture('mistakes/torus-shift/good/torus.cu')).filter(
+      ({ severity }) => severity !== 'note',
+    ),
+  ).toEqual([]);
+  expect(
+    run(command, ['export', linkTo(firstScene(), 'https://example.org/'), '--as', 'svg']),
+  ).toContain('<svg');
 });
 
 test('the installed command serves the page', async () => {
