@@ -18,7 +18,7 @@ export interface Drawing {
 const GATHERED = ['.w', '.z', '.x', '.y'];
 const GAP = 12;
 
-function texelColours(
+export function texelColours(
   { setup, call }: Reading,
   { values }: TexelShare,
   paint: Paint,

@@ -1,7 +1,6 @@
 import type { FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
 import { valuesOf } from '../sampler/words.ts';
 import type { Reading } from '../scene/reading.ts';
-import type { Position } from '../scene/view-spec.ts';
 import { plotOf } from './overlay.ts';
 import type { Samples } from './paint.ts';
 import { type Picture, type Spot, viewportOf } from './picture.ts';
@@ -17,7 +16,11 @@ export function probeDot(at: Point, radius = 5): Shape {
 }
 
 /** The spans, in the written fetch's texels, of the texels that one of its axes reads. */
-function readSpans({ inputs, written }: Reading, level: LevelSteps, axis: number): number[][] {
+export function readSpans(
+  { inputs, written }: Reading,
+  level: LevelSteps,
+  axis: number,
+): number[][] {
   const steps = level.axes[inputs.indexOf(axis)];
   if (!steps) return [];
   const width = written.extent[axis] / steps.length;
@@ -87,7 +90,7 @@ export function probeMarks(tile: Tile, picture: Picture, marks: ProbeMarks): Sha
     shapes.push(...pinShapes(pointAt({ position, lod: pinned.lod }), index + 1));
   }
   if (view.profile && !isPlot && !picture.sheet && !tile.modes) {
-    shapes.push(...profileLine(picture.viewport, view.profile));
+    shapes.push(...profileLine(view.profile.map((end) => pointOf(picture.viewport, end))));
   }
   const at = pointAt(pinned);
   if (isPlot && samples) shapes.push(...plotProbe(tile, picture, samples, at.x, theme));
@@ -102,8 +105,7 @@ function pinShapes(at: Point, number: number): Shape[] {
   ];
 }
 
-function profileLine(viewport: Viewport, ends: readonly Position[]): Shape[] {
-  const points = ends.map((end) => pointOf(viewport, end));
+export function profileLine(points: readonly Point[]): Shape[] {
   const lines = [points.flatMap(({ x, y }) => [x, y])];
   return [
     { kind: 'lines', lines, stroke: OVER_DARK, lineWidth: 4 },

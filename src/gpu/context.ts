@@ -5,6 +5,12 @@ const NO_WEBGL = 'This browser gives the page no WebGL2.';
 export const CONTEXT_LOST =
   'The browser took the WebGL context away. The view returns when it does.';
 
+const ATTRIBUTES: WebGLContextAttributes = {
+  preserveDrawingBuffer: true,
+  antialias: false,
+  depth: false,
+};
+
 /** Work that this GPU can't do. The message is fit to show to the user. */
 export class Unable extends Error {}
 
@@ -25,12 +31,11 @@ function rendererName(gl: WebGL2RenderingContext): string {
 /** Runs `start` for each life of the canvas's context, so that nothing outlives a loss. */
 export function keepContext<T extends { dispose(): void }>(
   canvas: HTMLCanvasElement,
-  attributes: WebGLContextAttributes,
   start: (renderer: WebGLRenderer) => T,
   onStatus: (status: GpuStatus) => void,
 ): Keeper<T> {
   // three.js would log an error if it were the one to find no context.
-  const context = canvas.getContext('webgl2', { preserveDrawingBuffer: true, ...attributes });
+  const context = canvas.getContext('webgl2', ATTRIBUTES);
   const listening = new AbortController();
   let life: { renderer: WebGLRenderer; value: T } | undefined;
   let status: GpuStatus;
@@ -80,6 +85,21 @@ export function keepContext<T extends { dispose(): void }>(
 
 export function glOf(renderer: WebGLRenderer): WebGL2RenderingContext {
   return renderer.getContext() as WebGL2RenderingContext;
+}
+
+/** Makes the canvas the target, at this size. Gives the pixels that the browser granted. */
+export function sizeCanvas(
+  renderer: WebGLRenderer,
+  size: { width: number; height: number; pixelRatio: number },
+): number[] {
+  const canvas = renderer.domElement;
+  const [width, height] = [size.width, size.height].map((length) =>
+    Math.max(Math.round(length * size.pixelRatio), 1),
+  );
+  if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+  renderer.setRenderTarget(null);
+  const { drawingBufferWidth, drawingBufferHeight } = glOf(renderer);
+  return [drawingBufferWidth, drawingBufferHeight];
 }
 
 /** Waits, without blocking, until the GPU has done all that it was given. */

@@ -1,7 +1,7 @@
 import type { Texture, WebGLRenderer } from 'three';
 import { NAN_COLOURS, NAN_STRIPE, type Paint } from '../draw/paint.ts';
 import { ColourTextures } from './colour-textures.ts';
-import { glOf } from './context.ts';
+import { sizeCanvas } from './context.ts';
 import type { GpuFrame, GpuTile } from './job.ts';
 import type { Pass, Shader } from './passes.ts';
 import { narrowing } from './plan.ts';
@@ -49,27 +49,17 @@ export class Display {
   /** All in one task, so that the frame appears whole. */
   show(frame: GpuFrame, pass: Pass, words: Texture, tiles: [GpuTile, Band][]): void {
     const { renderer } = this;
-    const canvas = renderer.domElement;
-    const [width, height] = [frame.width, frame.height].map((length) =>
-      Math.max(Math.round(length * frame.pixelRatio), 1),
-    );
-    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-    renderer.setRenderTarget(null);
+    const [width, height] = sizeCanvas(renderer, frame);
     renderer.setClearColor(0, 0);
     renderer.clear(true, false, false);
-
-    // The browser may grant a smaller buffer than the canvas asks for.
-    const { drawingBufferWidth, drawingBufferHeight } = glOf(renderer);
-    const toX = (x: number): number =>
-      Math.round((x * frame.pixelRatio * drawingBufferWidth) / width);
-    const toY = (y: number): number =>
-      drawingBufferHeight - Math.round((y * frame.pixelRatio * drawingBufferHeight) / height);
+    const toX = (x: number): number => Math.round((x * width) / frame.width);
+    const toY = (y: number): number => height - Math.round((y * height) / frame.height);
     for (const [{ rect, paint }, band] of tiles) {
       const [left, right] = [toX(rect.x), toX(rect.x + rect.width)];
       const [top, bottom] = [toY(rect.y), toY(rect.y + rect.height)];
       const [x, y] = [Math.max(left, 0), Math.max(bottom, 0)];
-      const columns = Math.min(right, drawingBufferWidth) - x;
-      const rows = Math.min(top, drawingBufferHeight) - y;
+      const columns = Math.min(right, width) - x;
+      const rows = Math.min(top, height) - y;
       if (columns <= 0 || rows <= 0 || band.width * band.height === 0) continue;
       renderer.setViewport(x, y, columns, rows);
       pass({

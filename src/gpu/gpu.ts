@@ -2,11 +2,9 @@ import { CONTEXT_LOST, keepContext } from './context.ts';
 import { Device, unableResult } from './device.ts';
 import type { Gpu, GpuResult, GpuStatus } from './job.ts';
 
-const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
-
 /** `onStatus` is first called before this returns. */
 export function createGpu(canvas: HTMLCanvasElement, onStatus: (status: GpuStatus) => void): Gpu {
-  const keeper = keepContext(canvas, ATTRIBUTES, (renderer) => new Device(renderer), onStatus);
+  const keeper = keepContext(canvas, (renderer) => new Device(renderer), onStatus);
   let queue: Promise<unknown> = Promise.resolve();
 
   function enqueue(

@@ -6,14 +6,12 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { glOf, gpuIdle, Unable } from './context.ts';
+import { glOf, Unable } from './context.ts';
+import { Pacer } from './pacer.ts';
 import type { Pass } from './passes.ts';
 import { ROW, SLAB_BYTES } from './storage.ts';
 
 const SLAB_ROWS = SLAB_BYTES / (16 * ROW);
-
-/** A GPU that is kept busy for longer than this holds up the whole page's frames. */
-const BATCH_MS = 40;
 
 /** Where one tile's samples are, one after another, in the target. */
 export interface Band {
@@ -37,11 +35,11 @@ export class Results {
     magFilter: NearestFilter,
     depthBuffer: false,
   });
-  private batchRows = 128;
-  private queuedRows = 0;
+  private readonly pacer: Pacer;
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
+    this.pacer = new Pacer(glOf(renderer), 8 * ROW);
   }
 
   get texture(): Texture {
@@ -54,24 +52,18 @@ export class Results {
     if (rows > this.target.height) {
       this.target.setSize(ROW, Math.min(2 ** Math.ceil(Math.log2(rows)), most));
     }
-    this.queuedRows = 0;
   }
 
   /** Runs a pass over a band, in batches that suit the GPU's speed. */
   async fill(band: Band, pass: Pass, uniforms: object, signal?: AbortSignal): Promise<void> {
     const { firstRow } = band;
-    const end = firstRow + rowsOf(band);
     const columns = Math.min(band.width * band.height, ROW);
-    for (let row = firstRow; row < end; ) {
-      if (this.queuedRows >= this.batchRows) await this.finishBatch();
-      signal?.throwIfAborted();
-      const rows = Math.min(end - row, this.batchRows - this.queuedRows);
-      this.target.viewport.set(0, row, columns, rows);
+    const draw = (row: number, rows: number): void => {
+      this.target.viewport.set(0, firstRow + row, columns, rows);
       this.renderer.setRenderTarget(this.target);
       pass({ ...uniforms, firstRow });
-      this.queuedRows += rows;
-      row += rows;
-    }
+    };
+    await this.pacer.run(columns, rowsOf(band), draw, signal);
   }
 
   /** The words of each band. The bands lie in order. */
@@ -93,14 +85,6 @@ export class Results {
     this.target.dispose();
   }
 
-  private async finishBatch(): Promise<void> {
-    const start = performance.now();
-    await gpuIdle(glOf(this.renderer));
-    const growth = Math.min(Math.max(BATCH_MS / (performance.now() - start), 0.5), 4);
-    this.batchRows = Math.min(Math.max(Math.round(this.batchRows * growth), 16), 2048);
-    this.queuedRows = 0;
-  }
-
   /** three.js's own asynchronous read refuses integer targets that the driver doesn't prefer. */
   private async readRows(row: number, out: Uint32Array): Promise<void> {
     const gl = glOf(this.renderer);
@@ -109,7 +93,7 @@ export class Results {
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     gl.bufferData(gl.PIXEL_PACK_BUFFER, out.byteLength, gl.STREAM_READ);
     gl.readPixels(0, row, ROW, out.length / (4 * ROW), gl.RGBA_INTEGER, gl.UNSIGNED_INT, 0);
-    await gpuIdle(gl);
+    await this.pacer.finish();
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, out);
     gl.deleteBuffer(buffer);
   }

@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { channelRanges } from '../../draw/display-range.ts';
 import { thumbnail } from '../../draw/thumbnail.ts';
+import { paintSlices, type Slices } from '../../draw/volume/cells.ts';
 import { explainFetch } from '../../sampler/explain.ts';
 import type { Coordinates, Model } from '../../sampler/fetches.ts';
 import { fetchGrid } from '../../sampler/grid.ts';
@@ -85,6 +86,11 @@ const api = {
   async compareList(ref: TextureRef, list: ProbeList) {
     const table = (await storedBlock(list.table)) ?? inlineBlock(list.table);
     return compareList(await textureOf(ref), ref.reading, list, table);
+  },
+
+  async paintSlices(ref: TextureRef, slices: Slices) {
+    const pixels = paintSlices(await textureOf(ref), ref.reading, slices);
+    return transfer(pixels, [pixels.buffer]);
   },
 
   async explain(ref: TextureRef, args: readonly number[]) {

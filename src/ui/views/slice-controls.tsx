@@ -2,20 +2,17 @@ import type { ReactNode } from 'react';
 import { argumentText } from '../../draw/walkthrough.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import { float32Text } from '../../scene/number-text.ts';
-import {
-  argumentNames,
-  coordinateAt,
-  isIntegerAxis,
-  placeOf,
-  probeOf,
-} from '../../scene/positions.ts';
+import { argumentNames, coordinateAt, placeOf, probeOf } from '../../scene/positions.ts';
 import type { Reading } from '../../scene/reading.ts';
+import { sliceTravel } from '../../scene/slice-travel.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import type { Position } from '../../scene/view-spec.ts';
+import { setPage, usePage } from '../state/page-store.ts';
 import { editTexture } from '../state/scene-store.ts';
 import { useShownScene } from '../state/shown-scene.ts';
 import { NumberField } from '../widgets/number-field.tsx';
 import { Segmented } from '../widgets/segmented.tsx';
+import { ToggleButton } from '../widgets/toggles.tsx';
 import { pinProbe } from './view-actions.ts';
 
 interface ControlProps {
@@ -26,9 +23,7 @@ interface ControlProps {
 function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
   const { sliceAxis: axis, lod } = texture.view;
   const probe = probeOf(texture);
-  const length = written.extent[axis];
-  const beyond = Math.ceil(length / 2);
-  const isLayer = isIntegerAxis(written, axis);
+  const showsVolume = usePage((page) => page.showsVolume);
   const moveTo = (place: number): void =>
     pinProbe(texture.id, { position: probe.with(axis, place) as Position, lod }, 'slice');
   const coordinate = argumentText(written, axis, coordinateAt(written, axis, probe[axis]));
@@ -50,9 +45,7 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
         type="range"
         aria-label="Slice"
         aria-valuetext={coordinate}
-        min={0.5 - beyond}
-        max={length + beyond - 0.5}
-        step={isLayer || length > 64 ? 1 : 1 / 8}
+        {...sliceTravel(written, axis)}
         value={probe[axis]}
         onChange={({ target }) => moveTo(target.valueAsNumber)}
       />
@@ -62,6 +55,9 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
         value={coordinate}
         onChange={(value) => moveTo(placeOf(written, axis, value))}
       />
+      <ToggleButton checked={showsVolume} onChange={(on) => setPage({ showsVolume: on })}>
+        3D view
+      </ToggleButton>
     </div>
   );
 }

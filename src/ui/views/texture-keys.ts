@@ -14,7 +14,7 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 export const ZOOMS: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
-const SLICES: Record<string, number> = { PageUp: -1, PageDown: 1 };
+export const SLICES: Record<string, number> = { PageUp: -1, PageDown: 1 };
 
 export const PAN_PIXELS = 40;
 const PROBE_PIXELS = 6;

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { sampledRange } from '../../draw/display-range.ts';
 import { spotAt } from '../../draw/picture.ts';
 import { probeMarks } from '../../draw/probe-marks.ts';
@@ -6,12 +6,15 @@ import { isBlocked, type Tile } from '../../draw/tiles.ts';
 import { revealing } from '../../draw/viewport.ts';
 import { isApproximate } from '../../sampler/fetches.ts';
 import { probeOf } from '../../scene/positions.ts';
+import { writtenFetch } from '../../scene/reading.ts';
 import { textureById } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { probesOf, useExplained } from '../probe/use-probes.ts';
+import { usePage } from '../state/page-store.ts';
 import { getShownScene, useShownScene } from '../state/shown-scene.ts';
 import { useTheme } from '../state/theme.ts';
 import { useSummaries } from '../texels/summaries.ts';
+import { Guard } from '../widgets/guard.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { useSize } from '../widgets/use-size.ts';
 import { DisplayControls } from './display-controls.tsx';
@@ -24,6 +27,8 @@ import { moveCamera, pinProbe } from './view-actions.ts';
 import { ViewModes } from './view-modes.tsx';
 import { ViewPair } from './view-pair.tsx';
 import type { Marks } from './view-pane.tsx';
+
+const VolumeView = lazy(() => import('../volume/volume-view.tsx'));
 
 function mainPicture(tiles: readonly Tile[] | null, id: number) {
   const pictures = tiles?.filter(
@@ -42,6 +47,11 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
   const [size, sizeRef] = useSize();
   const cpuFrame = useRef<Frame<Tile>>(undefined);
   const { grid } = scene.view;
+
+  const hasVolume =
+    usePage((page) => page.showsVolume) &&
+    scene.view.mode === 'explore' &&
+    writtenFetch(scene, texture).extent.length === 3;
 
   const tiles = size && tilesOf(scene, size, summaries);
   const shown = useKeyed(
@@ -121,7 +131,13 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
         }
         isMain={(tile) => tile.isCurrent}
         cpuFrameRef={cpuFrame}
-      />
+      >
+        {hasVolume && (
+          <Guard name="The 3D view" fallback={<div />}>
+            <VolumeView texture={texture} />
+          </Guard>
+        )}
+      </ViewPair>
     </div>
   );
 }

@@ -23,7 +23,7 @@ const REST_MS = 90;
 type Rendered = Pick<Frame, 'results' | 'standIns'>;
 type Render = (pass: Pass) => Promise<Rendered>;
 
-function rest(signal: AbortSignal): Promise<void> {
+export function rest(signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     setTimeout(resolve, signal.aborted ? 0 : REST_MS);
     signal.addEventListener('abort', () => resolve());

@@ -28,7 +28,7 @@ export interface ViewInput {
 
 /** Pixels that a click may wander. */
 const SLOP = 4;
-const STILL: Point = { x: 0, y: 0 };
+export const STILL: Point = { x: 0, y: 0 };
 
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 const middle = ([a, b]: Point[]): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

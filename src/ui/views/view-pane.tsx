@@ -19,7 +19,7 @@ export const placed = ({ x, y, width, height }: Rect): CSSProperties => ({
 
 const NO_SHAPES: Shape[] = [];
 
-function Message({ blocked, area }: { blocked: Blocked; area: Rect }): ReactNode {
+export function Message({ blocked, area }: { blocked: Blocked; area: Rect }): ReactNode {
   return (
     <div
       className={area.width < 220 || area.height < 130 ? 'tile-message small' : 'tile-message'}

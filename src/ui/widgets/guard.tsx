@@ -3,6 +3,8 @@ import { Component, type ReactNode, Suspense } from 'react';
 interface GuardProps {
   /** What is inside, as in "The probe". */
   name: string;
+  /** Holds its place while its code loads. */
+  fallback?: ReactNode;
   children: ReactNode;
 }
 
@@ -16,7 +18,7 @@ export class Guard extends Component<GuardProps, { error: Error | null }> {
 
   override render(): ReactNode {
     const { error } = this.state;
-    if (!error) return <Suspense fallback={null}>{this.props.children}</Suspense>;
+    if (!error) return <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>;
     return (
       <div className="failure" role="alert">
         <strong>{this.props.name} stopped working</strong>

@@ -1,0 +1,127 @@
+import { useMemo } from 'react';
+import type { Paint } from '../../draw/paint.ts';
+import { cellPlaces, placesAlong, type Region } from '../../draw/volume/cells.ts';
+import { Unable } from '../../gpu/context.ts';
+import type { VolumeFrame } from '../../gpu/volume/volume-renderer.ts';
+import { probeOf } from '../../scene/positions.ts';
+import type { Reading } from '../../scene/reading.ts';
+import { recipeKey } from '../../scene/texels.ts';
+import type { TextureSpec } from '../../scene/texture-spec.ts';
+import { texels, textureRef } from '../texels/texels.ts';
+import { rest } from '../views/use-frames.ts';
+import { useKeyed } from '../widgets/use-keyed.ts';
+import { type Task, useNewest } from '../widgets/use-newest.ts';
+import { useVolumeStatus, volumeContext } from './volume-canvas.ts';
+
+const SLICE_SIDE = 256;
+/** The cells are fetched in parts, so that the flat views' work gets in between. */
+const SLICES_A_CALL = 6;
+
+export interface Subject {
+  texture: TextureSpec;
+  reading: Reading;
+  paint: Paint;
+  region: Region;
+}
+
+type Look = Pick<VolumeFrame, 'eye' | 'pixelRatio' | 'showsVoxels' | 'threshold'>;
+
+/** The latest value that `make` gave, with the key that it was made for. */
+function useMade<T>(key: string, make: (signal: AbortSignal) => Promise<T>) {
+  type Made = { key: string; value: T };
+  const task = useKeyed(
+    key,
+    (): Task<Made> => async (publish, signal) => {
+      publish({ key, value: await make(signal) });
+    },
+  );
+  const made = useNewest(task);
+  return { value: made?.value, isCurrent: made?.key === key };
+}
+
+function useContents({ texture, reading, paint, region }: Subject) {
+  const { lod, sliceAxis } = texture.view;
+  const ref = textureRef(texture, reading);
+  const place = probeOf(texture)[sliceAxis];
+  const key = JSON.stringify([recipeKey(texture), reading, paint, lod]);
+
+  const slice = useMade(`${key} ${sliceAxis} ${place}`, async () => {
+    const places = [0, 1, 2].map((axis) => placesAlong(region, axis, SLICE_SIDE));
+    places[sliceAxis] = [place];
+    const pixels = await texels.paintSlices(ref, { places, sliceAxis, lod, paint });
+    return { pixels, side: SLICE_SIDE, axis: sliceAxis, place };
+  });
+  const cells = useMade(key, async (signal) => {
+    const [xs, ys, zs] = cellPlaces(region);
+    const sliceBytes = 4 * xs.length * ys.length;
+    const pixels = new Uint8Array(sliceBytes * zs.length);
+    for (let z = 0; z < zs.length; z += SLICES_A_CALL) {
+      signal.throwIfAborted();
+      const places = [xs, ys, zs.slice(z, z + SLICES_A_CALL)];
+      pixels.set(
+        await texels.paintSlices(ref, { places, sliceAxis: 2, lod, paint }),
+        z * sliceBytes,
+      );
+    }
+    return { pixels, extent: String(region.extent) };
+  });
+  return {
+    slice: slice.value,
+    // Older cells stand in while new ones are fetched, if they are of the same shape.
+    cells: cells.value?.extent === String(region.extent) ? cells.value.pixels : undefined,
+    isCurrent: slice.isCurrent && cells.isCurrent,
+  };
+}
+
+/** The canvas outlives each pane, so a new pane's drawing waits for an old one's. */
+let drawing: Promise<unknown> = Promise.resolve();
+
+export interface Progress {
+  /** The canvas holds a picture of a volume of this shape. */
+  isShown: boolean;
+  isBusy: boolean;
+  /** Why there is no picture. */
+  why?: string;
+}
+
+/** Draws on the volume's canvas when something changes: coarsely first, on a slow GPU. */
+export function useVolumePicture(subject: Subject, look: Look | null): Progress {
+  const { status } = useVolumeStatus();
+  const { cells, slice, isCurrent } = useContents(subject);
+  const { region } = subject;
+  type Drawn = { task: unknown; region: Region; isFull: boolean; why?: string };
+
+  const task = useMemo((): Task<Drawn> | null => {
+    const renderer = status?.kind === 'ready' && volumeContext.current;
+    if (!renderer || !look || !cells || !slice) return null;
+    const frame = { ...look, region, cells, slice };
+    const draw: Task<Drawn> = async (publish, signal) => {
+      try {
+        const isFull = await renderer.drawQuickly(frame);
+        publish({ task: own, region, isFull });
+        if (isFull) return;
+        await rest(signal);
+        await renderer.drawFully(frame, signal);
+        publish({ task: own, region, isFull: true });
+      } catch (error) {
+        if (!(error instanceof Unable)) throw error;
+        publish({ task: own, region, isFull: true, why: error.message });
+      }
+    };
+    const own: Task<Drawn> = (publish, signal) => {
+      const done = drawing.then(() => draw(publish, signal));
+      drawing = done.catch(() => {});
+      return done;
+    };
+    return own;
+  }, [status, look, region, cells, slice]);
+
+  const drawn = useNewest(task);
+  const isDrawn = drawn?.task === task;
+  const why = status?.kind === 'unable' ? status.why : isDrawn ? drawn.why : undefined;
+  return {
+    isShown: !why && drawn?.region === region,
+    isBusy: !why && !(isCurrent && isDrawn && drawn.isFull),
+    why,
+  };
+}

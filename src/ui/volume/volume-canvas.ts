@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import { type Keeper, keepContext } from '../../gpu/context.ts';
+import type { GpuStatus } from '../../gpu/job.ts';
+import { VolumeRenderer } from '../../gpu/volume/volume-renderer.ts';
+
+/** One canvas for the page's life: browsers allow few WebGL contexts. */
+const canvas = document.createElement('canvas');
+canvas.ariaHidden = 'true';
+
+export const mountVolumeCanvas = (element: HTMLElement | null): void =>
+  element?.replaceChildren(canvas);
+
+/** A context that returns has a new status. */
+export const useVolumeStatus = create<{ status?: GpuStatus }>(() => ({}));
+
+export const volumeContext: Keeper<VolumeRenderer> = keepContext(
+  canvas,
+  (renderer) => new VolumeRenderer(renderer),
+  (status) => useVolumeStatus.setState({ status }),
+);
