@@ -92,9 +92,11 @@ test("a trace lists one pixel's fetches, and none that it skipped", async () => 
     for (int i = 0; i < x; i++) s += i == 1 ? 100 : tex2D<float>(tex, i + 0.5f, y);
     return s;`;
   const trace = await tracePixel(launchOf(sceneOf(source, SIZE, [{ pattern: 'index' }])), 3, 2);
-  expect(trace.fetches.map(({ site, args, words }) => [site.callee, args, words[0]])).toEqual([
-    ['tex2D<float>', [0.5, 2], bitsFromFloat(20)],
-    ['tex2D<float>', [2.5, 2], bitsFromFloat(22)],
+  expect(
+    trace.fetches.map(({ site, args, words }) => [site.reading.call.fetch, args, words[0]]),
+  ).toEqual([
+    ['tex2D', [0.5, 2], bitsFromFloat(20)],
+    ['tex2D', [2.5, 2], bitsFromFloat(22)],
   ]);
   expect(trace.words[0]).toBe(bitsFromFloat(142));
 });

@@ -6,6 +6,9 @@ export interface Span {
   to: number;
 }
 
+export const lineOf = (source: string, { from }: Span): number =>
+  source.slice(0, from).split('\n').length;
+
 /** A kernel that can't be compiled or run, and the place that is to blame. */
 export class KernelError extends InputError {
   readonly span: Span;

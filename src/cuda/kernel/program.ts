@@ -15,8 +15,6 @@ export interface Register {
 /** A fetch in the kernel's text. */
 export interface FetchSite {
   span: Span;
-  /** The function as written: `tex2D<float4>`. */
-  callee: string;
   argumentSpans: Span[];
   texture: TextureSpec;
   reading: Reading;

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { lineOf } from '../../cuda/kernel/kernel-error.ts';
 import { kernelSource } from '../../cuda/kernel/source.ts';
 import { identifiers } from '../../scene/identifiers.ts';
 import { MAX_KERNEL_LENGTH } from '../../scene/kernel-spec.ts';
@@ -38,7 +39,7 @@ function Status(): ReactNode {
       <span aria-hidden>{SEVERITY_MARKS.error} </span>
       {span && (
         <button type="button" className="kernel-line" onClick={() => showInEditor(span)}>
-          Line {source.slice(0, span.from).split('\n').length}
+          Line {lineOf(source, span)}
         </button>
       )}{' '}
       <CodeText text={message} />

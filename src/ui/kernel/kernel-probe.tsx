@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a fetch is known by its place in the order
 import { type ReactNode, useMemo, useState } from 'react';
+import { lineOf } from '../../cuda/kernel/kernel-error.ts';
 import type { KernelOutput } from '../../cuda/kernel/run/run.ts';
 import type { Trace } from '../../cuda/kernel/run/trace.ts';
 import { callText, resultTexts } from '../../draw/walkthrough.ts';
@@ -111,7 +112,7 @@ function Fetches({
       </div>
       <Landings {...{ fetches, chosen, explanation, names }} />
       <h3 className="probe-part">
-        Fetch {chosen + 1}, on line {job.source.slice(0, site.span.from).split('\n').length}
+        Fetch {chosen + 1}, on line {lineOf(job.source, site.span)}
       </h3>
       <FetchSteps
         reading={site.reading}

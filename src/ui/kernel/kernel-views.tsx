@@ -27,7 +27,7 @@ import {
   outputTile,
   outputViewport,
   pixelsRect,
-  rangeOf,
+  rangeInView,
   shownChannel,
 } from './output-tile.ts';
 import './kernel.css';
@@ -110,7 +110,9 @@ export default function KernelViews(): ReactNode {
             <PaintControls
               paint={paint}
               channels={output.channels}
-              rangeInView={() => rangeOf(output, channel)}
+              rangeInView={() =>
+                size && rangeInView(output, channel, outputViewport(output, size, camera))
+              }
               onChange={editKernel}
             />
           )}

@@ -10,6 +10,8 @@ import type { Position } from '../../scene/view-spec.ts';
 const CLOSE_TEXELS = 6;
 /** The overview takes in fetches up to this many of the texture's lengths away. */
 const FURTHEST = 3;
+/** Under a 1D texture's plot. */
+const STRIP_HEIGHT = 14;
 /** The texture unit's own limit on a coordinate. */
 const MAX_COORDINATE = 2 ** 24;
 
@@ -30,7 +32,7 @@ export function landingPicture(
   main: TracedFetch,
   others: TracedFetch[] | null,
   paint: Paint,
-  rect: Rect,
+  cell: Rect,
 ): Picture {
   const { reading } = main.site;
   const { extent } = reading.written;
@@ -47,7 +49,10 @@ export function landingPicture(
   });
   const span = others ? Math.max(x.span, y.span) : Math.min(x.span, y.span);
   const camera = { x: x.centre, y: y.centre, zoom: 2 / span };
-  const viewport = makeViewport(rect, plane, extent, camera, aspectOf(plane, extent, null));
+  const isPlot = plane.down === null;
+  const inner = isPlot ? { ...cell, height: cell.height - STRIP_HEIGHT } : cell;
+  const rect = isPlot ? { ...cell, y: inner.height, height: STRIP_HEIGHT } : cell;
+  const viewport = makeViewport(inner, plane, extent, camera, aspectOf(plane, extent, null));
   const lod = main.args[argumentNames(reading.written).indexOf('lod')] ?? 0;
   return { reading, paint, viewport, rect, sheet: null, slice: landing[2], lod };
 }

@@ -1,26 +1,28 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { FetchSite } from '../../cuda/kernel/program.ts';
 import type { TracedFetch } from '../../cuda/kernel/run/trace.ts';
 import { paintOf } from '../../draw/display-range.ts';
+import { tileOverlay } from '../../draw/overlay.ts';
 import { type Paint, paintSamples } from '../../draw/paint.ts';
 import { type Picture, pictureCoordinates } from '../../draw/picture.ts';
 import { boxShapes, texelBoxes } from '../../draw/probe-marks.ts';
 import { label, type Shape } from '../../draw/shapes.ts';
-import { centreDots, gridLines, outlineRect } from '../../draw/texel-marks.ts';
 import { OVER_DARK, OVER_LIGHT, PROBE_FILL } from '../../draw/theme.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { pointOf } from '../../draw/viewport.ts';
 import type { FetchExplanation } from '../../sampler/explanation.ts';
 import { recipeKey } from '../../scene/texels.ts';
+import { useTheme } from '../state/theme.ts';
 import { type Summaries, useSummaries } from '../texels/summaries.ts';
 import { texels, textureRef } from '../texels/texels.ts';
+import { placed } from '../views/view-pane.tsx';
 import { PixelCanvas, ShapeCanvas } from '../widgets/canvases.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { landingOf, landingPicture } from './landing-picture.ts';
 
 const SIDE = 140;
-const STRIP_HEIGHT = 32;
+const PLOT_HEIGHT = 72;
 
 export function sitePaint({ texture, reading }: FetchSite, summaries: Summaries): Paint {
   const summary = summaries.get(recipeKey(texture));
@@ -51,10 +53,6 @@ function marksOf(
   };
   const hasChosen = own.includes(chosen);
   return [
-    { kind: 'lines', lines: gridLines(viewport, false).texels, stroke: '#80808070' },
-    ...(viewport.down === null ? [] : centreDots(viewport)),
-    { kind: 'rect', ...outlineRect(viewport), stroke: '#00000070', lineWidth: 3 },
-    { kind: 'rect', ...outlineRect(viewport), stroke: OVER_LIGHT },
     ...(hasChosen ? boxShapes(texelBoxes(viewport, reading, explanation)) : []),
     ...own.filter((fetch) => fetch !== chosen).flatMap(pin),
     ...(hasChosen ? pin(chosen) : []),
@@ -68,17 +66,40 @@ function LandingMap({
 }: LandingsProps & { own: TracedFetch[]; isClose: boolean }): ReactNode {
   const main = own.find((fetch) => fetch === props.fetches[props.chosen]) ?? own[0];
   const { texture, reading } = main.site;
-  const size = { width: SIDE, height: reading.written.extent.length > 1 ? SIDE : STRIP_HEIGHT };
+  const size = { width: SIDE, height: reading.written.extent.length > 1 ? SIDE : PLOT_HEIGHT };
   const paint = sitePaint(main.site, useSummaries());
-  const picture = landingPicture(main, isClose ? null : own, paint, { x: 0, y: 0, ...size });
+  const theme = useTheme();
+  const cell = { x: 0, y: 0, ...size };
+  const picture = landingPicture(main, isClose ? null : own, paint, cell);
+  const key = JSON.stringify([picture, recipeKey(texture), theme.text]);
   const task = useKeyed(
-    JSON.stringify([picture, recipeKey(texture)]),
+    key,
     (): Task<ReactNode> => async (publish) => {
       const coordinates = pictureCoordinates(picture, 1);
       const words = await texels.fetch(textureRef(texture, reading), coordinates, 'hardware');
       const { width, height } = coordinates;
-      const pixels = paintSamples({ width, height, words }, paint);
-      publish(<PixelCanvas {...{ width, height, pixels }} style={size} />);
+      const samples = { width, height, words };
+      const tile = {
+        texture,
+        cell,
+        caption: null,
+        modes: null,
+        isCurrent: false,
+        content: picture,
+      };
+      publish(
+        <>
+          <PixelCanvas
+            {...{ width, height }}
+            pixels={paintSamples(samples, paint)}
+            style={placed(picture.rect)}
+          />
+          <ShapeCanvas
+            {...size}
+            shapes={tileOverlay(tile, { theme, grid: true, samples, texels: null })}
+          />
+        </>,
+      );
     },
   );
   const name = props.names.get(texture.id);
@@ -97,13 +118,13 @@ function LandingMap({
 /** For each texture that the pixel read: where its fetches landed, in the whole and close up. */
 export function Landings(props: LandingsProps): ReactNode {
   const { fetches, names } = props;
-  const ids = useMemo(() => [...new Set(fetches.map(({ site }) => site.texture.id))], [fetches]);
+  const ids = [...new Set(fetches.map(({ site }) => site.texture.id))];
   return ids.map((id) => {
     const own = fetches.filter(({ site }) => site.texture.id === id);
     return (
       <figure key={id} className="landings">
         <figcaption>
-          <code>{names.get(id)}</code> <small className="muted">whole, and close up</small>
+          <code>{names.get(id)}</code> <small className="muted">· whole, and close up</small>
         </figcaption>
         <LandingMap {...props} own={own} isClose={false} />
         <LandingMap {...props} own={own} isClose />

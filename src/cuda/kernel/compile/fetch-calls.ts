@@ -69,7 +69,6 @@ export function fetchCall(c: Context, call: Call): Value {
 
   const site = {
     span: { from: node.from, to: node.to },
-    callee: call.template ? `${fetch}<${typeName(type)}>` : fetch,
     argumentSpans: args.map(({ from, to }) => ({ from, to })),
     texture,
     reading,

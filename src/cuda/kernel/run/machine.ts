@@ -7,7 +7,7 @@ import { Memory } from './memory.ts';
 import { coordinatesOf, putWords, takeWords } from './transfer.ts';
 
 /** How often one pixel may go round its loops, all counted together. */
-export const MAX_ROUNDS = 20_000;
+const MAX_ROUNDS = 20_000;
 const FIRST_SCOUTED_ROUND = 128;
 
 export interface Launch {
