@@ -1,10 +1,10 @@
 import { compileKernel } from '../../src/cuda/kernel/compile/compile.ts';
+import { cpuFetch, launchFor } from '../../src/cuda/kernel/launch.ts';
 import { observe } from '../../src/cuda/kernel/run/observations.ts';
 import { BATCH_SIZES, runKernel } from '../../src/cuda/kernel/run/run.ts';
 import { kernelSource } from '../../src/cuda/kernel/source.ts';
 import { kernelWarnings } from '../../src/cuda/kernel/warnings.ts';
 import { loadParser } from '../../src/cuda/parser.ts';
-import { fetchGrid } from '../../src/sampler/index.ts';
 import { valuesOf } from '../../src/sampler/words.ts';
 import { boundTexels } from '../../src/scene/bound-texels.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -17,18 +17,11 @@ export const sceneOf = (source, kernel = {}, textures = []) =>
 
 export function launchOf(scene, texelsOf = makeTexels) {
   const program = compileKernel(parse, scene, kernelSource(scene));
-  const textures = new Map(
-    program.fetches.map((site) => {
-      const data = boundTexels(site.reading, texelsOf(site.texture));
-      return [site, { ...site.reading.setup, data }];
-    }),
-  );
-  return {
-    ...scene.kernel,
-    program,
-    sliders: scene.kernel.sliders.map(({ value }) => value),
-    fetch: (site, coordinates) => fetchGrid(textures.get(site), site.reading.call, coordinates),
-  };
+  const textureOf = ({ reading, texture }) => ({
+    ...reading.setup,
+    data: boundTexels(reading, texelsOf(texture)),
+  });
+  return launchFor(scene, program, cpuFetch(textureOf, 'hardware'));
 }
 
 export async function run(scene, batchSize = BATCH_SIZES.cpu) {

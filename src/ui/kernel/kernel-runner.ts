@@ -1,5 +1,6 @@
 import { compileKernel } from '../../cuda/kernel/compile/compile.ts';
 import { KernelError, SetupError, type Span } from '../../cuda/kernel/kernel-error.ts';
+import { cpuFetch, launchFor } from '../../cuda/kernel/launch.ts';
 import type { FetchSite, Program } from '../../cuda/kernel/program.ts';
 import type { Launch } from '../../cuda/kernel/run/machine.ts';
 import { observe } from '../../cuda/kernel/run/observations.ts';
@@ -9,9 +10,7 @@ import { type KernelWarning, kernelWarnings } from '../../cuda/kernel/warnings.t
 import { loadParser } from '../../cuda/parser.ts';
 import type { Blocked } from '../../draw/tiles.ts';
 import type { GpuResult } from '../../gpu/job.ts';
-import type { Texture } from '../../sampler/descriptor.ts';
 import type { Coordinates, Model } from '../../sampler/fetches.ts';
-import { fetchGrid } from '../../sampler/grid.ts';
 import { InputError } from '../../sampler/input-error.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { type TextureRef, textureOf } from '../texels/texel-cache.ts';
@@ -70,17 +69,7 @@ function pauser(signal: AbortSignal): Launch['pause'] {
   };
 }
 
-function cpuFetch(model: Model): Launch['fetch'] {
-  const textures = new Map<FetchSite, Texture>();
-  let out = new Uint32Array(0);
-  return async (site, coordinates) => {
-    const texture = textures.get(site) ?? (await textureOf(refOf(site)));
-    textures.set(site, texture);
-    const most = 4 * coordinates.width * coordinates.height;
-    if (out.length < most) out = new Uint32Array(most);
-    return fetchGrid(texture, site.reading.call, coordinates, { model, out });
-  };
-}
+const onCpu = (model: Model): Launch['fetch'] => cpuFetch((site) => textureOf(refOf(site)), model);
 
 function failure(error: unknown): Failed {
   if (!(error instanceof InputError)) throw error;
@@ -111,10 +100,7 @@ async function attempt<Result>(
     if (compiled?.key !== programKey) {
       compiled = { key: programKey, program: compileKernel(parse, scene, source) };
     }
-    const { width, height } = scene.kernel;
-    const sliders = scene.kernel.sliders.map(({ value }) => value);
-    const pause = pauser(stop.signal);
-    return await work({ program: compiled.program, width, height, sliders, fetch, pause });
+    return await work({ ...launchFor(scene, compiled.program, fetch), pause: pauser(stop.signal) });
   } catch (error) {
     return stop.signal.aborted ? null : failure(error);
   } finally {
@@ -131,7 +117,7 @@ export function runOnCpu(
   job: KernelJob,
   model: Model,
 ): Promise<Finished | Failed | null> {
-  return attempt(id, job, cpuFetch(model), async (launch): Promise<Finished> => {
+  return attempt(id, job, onCpu(model), async (launch): Promise<Finished> => {
     const seen = observe();
     const output = await runKernel(launch, BATCH_SIZES.cpu, seen.observer);
     const warnings = kernelWarnings(job.source, seen);
@@ -162,5 +148,5 @@ export function trace(
   model: Model,
   [x, y]: readonly number[],
 ): Promise<Trace | Failed | null> {
-  return attempt(id, job, cpuFetch(model), (launch) => tracePixel(launch, x, y));
+  return attempt(id, job, onCpu(model), (launch) => tracePixel(launch, x, y));
 }

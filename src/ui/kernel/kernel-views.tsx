@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { KERNEL_EXAMPLES } from '../../cuda/kernel/examples/all-examples.ts';
 import { openExample } from '../../cuda/kernel/examples/example.ts';
-import type { Paint } from '../../draw/paint.ts';
+import { kernelPaint, rangeInView } from '../../draw/kernel-paint.ts';
 import { boxShapes, probeDot } from '../../draw/probe-marks.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { pointOf, type Viewport } from '../../draw/viewport.ts';
@@ -21,15 +21,7 @@ import { useKernelRuns } from './kernel-runs.ts';
 import { editKernel, pixelIn, useKernel } from './kernel-store.ts';
 import { LaunchControls } from './launch-controls.tsx';
 import { centreOf, fitOutput, outputInput, pinPixel, pixelAt } from './output-input.ts';
-import {
-  blockedTile,
-  fittedRange,
-  outputTile,
-  outputViewport,
-  pixelsRect,
-  rangeInView,
-  shownChannel,
-} from './output-tile.ts';
+import { blockedTile, outputTile, outputViewport, pixelsRect } from './output-tile.ts';
 import './kernel.css';
 
 /** From this many screen pixels on, the probe is a box around its output pixel. */
@@ -65,19 +57,12 @@ export default function KernelViews(): ReactNode {
     ({ failed }) => failed && (failed.blocked ?? (good ? null : NO_PICTURE)),
   );
   const { kernel } = scene;
-  const { camera, colourMap } = kernel;
+  const { camera, channel, range, colourMap } = kernel;
   const output = good?.result.output;
 
-  const channel = output ? shownChannel(output, kernel) : null;
   const paint = useMemo(
-    (): Paint | undefined =>
-      output && {
-        type: output.type,
-        channel,
-        colourMap,
-        range: kernel.range ?? fittedRange(output, channel),
-      },
-    [output, channel, colourMap, kernel.range],
+    () => output && kernelPaint(output, { channel, range, colourMap }),
+    [output, channel, range, colourMap],
   );
   const tiles = useMemo(() => {
     if (size && blocked) return [blockedTile(blocked, size)];
@@ -111,7 +96,7 @@ export default function KernelViews(): ReactNode {
               paint={paint}
               channels={output.channels}
               rangeInView={() =>
-                size && rangeInView(output, channel, outputViewport(output, size, camera))
+                size && rangeInView(output, paint.channel, outputViewport(output, size, camera))
               }
               onChange={editKernel}
             />

@@ -1,6 +1,4 @@
-import type { KernelOutput } from '../../cuda/kernel/run/run.ts';
-import { type Range, sampledRange } from '../../draw/display-range.ts';
-import type { Paint, Samples } from '../../draw/paint.ts';
+import type { Paint } from '../../draw/paint.ts';
 import { rulers } from '../../draw/rulers.ts';
 import type { Rect, Shape } from '../../draw/shapes.ts';
 import { gridLines } from '../../draw/texel-marks.ts';
@@ -13,10 +11,8 @@ import {
   pixelY,
   planeOf,
   type Viewport,
-  visibleSpan,
 } from '../../draw/viewport.ts';
 import type { Model } from '../../sampler/fetches.ts';
-import type { KernelSpec } from '../../scene/kernel-spec.ts';
 import type { WrittenFetch } from '../../scene/reading.ts';
 import type { Camera } from '../../scene/view-spec.ts';
 import type { ShownTile } from '../views/shown-tile.ts';
@@ -50,39 +46,6 @@ export function pixelsRect(
     width: width * scale.x,
     height: height * scale.y,
   };
-}
-
-export const shownChannel = ({ channels }: KernelOutput, { channel }: KernelSpec): number | null =>
-  channels === 1 ? 0 : channel !== null && channel < channels ? channel : null;
-
-const rangeOf = (samples: Samples, { type }: KernelOutput, channel: number | null): Range =>
-  sampledRange(samples, { type }, channel === null ? [0, 1, 2] : [channel]);
-
-export function rangeInView(
-  output: KernelOutput,
-  channel: number | null,
-  viewport: Viewport,
-): Range | null {
-  const span = visibleSpan(viewport);
-  const [left, top] = [span.x[0], span.y[0]].map((start) => Math.max(Math.floor(start), 0));
-  const width = Math.min(Math.ceil(span.x[1]), output.width) - left;
-  const height = Math.min(Math.ceil(span.y[1]), output.height) - top;
-  if (width <= 0 || height <= 0) return null;
-  const stride = output.words.length / (output.width * output.height);
-  const words = new Uint32Array(width * height * stride);
-  for (let row = 0; row < height; row++) {
-    const start = ((top + row) * output.width + left) * stride;
-    words.set(output.words.subarray(start, start + width * stride), row * width * stride);
-  }
-  return rangeOf({ width, height, words }, output, channel);
-}
-
-/** Colours keep their full range, so that they look right and hold still in an animation. */
-export function fittedRange(output: KernelOutput, channel: number | null): Range {
-  const [low, high] = rangeOf(output, output, channel);
-  const full = output.type === 'float32' ? 1 : 255;
-  const isColour = channel === null && low >= 0 && high > full / 4 && high < full * 1.001;
-  return isColour ? [0, full] : [low, high];
 }
 
 function overlayOf(viewport: Viewport, size: Size, theme: Theme): Shape[] {
