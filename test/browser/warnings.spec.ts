@@ -3,20 +3,20 @@ import { RULES } from '../../src/rules/all-rules.ts';
 import { findingsOf } from '../../src/rules/findings.ts';
 import { outcomeOf } from '../../src/rules/outcome.ts';
 import { exampleScene } from '../../src/rules/show-finding.ts';
-import { encodeFragment } from '../../src/scene/link.ts';
+import {
+  button,
+  expectViewsToAgree,
+  field,
+  openScene,
+  region,
+  typeInto,
+} from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
-const region = (page, name) => page.getByRole('region', { name });
 const warnings = (page) => region(page, 'Warnings').getByRole('listitem');
-const button = (page, name) => page.getByRole('button', { name });
-const choose = (page, name, label) =>
+const select = (page, name, label) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 const result = (page) => region(page, 'Probe').getByRole('table', { name: 'Result' });
-
-async function type(page, name, text) {
-  await page.getByRole('textbox', { name }).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -63,22 +63,22 @@ test('the binding controls make each kind of mistake', async ({ page }) => {
   await expect(result(page)).toContainText(/(0x00000000.*){4}/);
   await button(page, /^Fix/).click();
 
-  await choose(page, 'Storage', 'pitch2D');
-  await type(page, 'pitchInBytes', '8');
+  await select(page, 'Storage', 'pitch2D');
+  await typeInto(field(page, 'pitchInBytes'), '8');
   for (const view of ['GPU view', 'CPU reference', 'Probe']) {
     await expect(region(page, view)).toContainText(
       /cudaCreateTextureObject fails.*invalid argument/,
     );
   }
-  await type(page, 'pitchInBytes', '32');
+  await typeInto(field(page, 'pitchInBytes'), '32');
   await expect(region(page, 'CPU reference')).toContainText('The result is undefined');
-  await button(page, 'Reset pitchInBytes').click();
+  await button(page, /^Reset pitchInBytes/).click();
   await expect(warnings(page)).toHaveCount(0);
 
-  await choose(page, 'API', 'reference, low-level');
+  await select(page, 'API', 'reference, low-level');
   await expect(region(page, 'CPU reference')).toContainText('texture is not a template');
-  await choose(page, 'CUDA version', '11.8');
-  await choose(page, 'Fetched in', 'kernel.cu');
+  await select(page, 'CUDA version', '11.8');
+  await select(page, 'Fetched in', 'kernel.cu');
   const diagram = page.getByRole('figure', { name: "Each file's copy" });
   await expect(diagram).toContainText(/main.cu.*✓ bound.*kernel.cu.*extern.*own copy.*not bound/);
   await expectAccessible(page);
@@ -116,14 +116,12 @@ test("every rule's example leads to a control, and its fix to a picture", async 
   for (const rule of RULES) {
     await test.step(rule.id, async () => {
       const scene = exampleScene(rule);
-      await page.goto(`/#${encodeFragment(scene)}`);
+      await openScene(page, scene);
       await expect(warnings(page)).toContainText([findingsOf(scene)[0].headline]);
       await button(page, 'Show me').click();
       await expect(region(page, 'Textures').locator('[data-topic] :focus')).toBeInViewport();
       if (outcomeOf(scene, scene.textures[0]).kind === 'reads') {
-        await expect(region(page, 'Difference')).toContainText(
-          /(?<![\d,])0 of [\d,]+ samples differ/,
-        );
+        await expectViewsToAgree(page);
       }
       await button(page, /^Fix/).click();
       await expect(warnings(page)).toHaveCount(0);
