@@ -85,6 +85,23 @@ test('a normalized 5/255 fetched as uchar reads 161, and the warning says so', (
   expect(findingsOf(scene)[0].why).toContain('5/255 reads 161');
 });
 
+test('where a reference is known not to read 0, no value is invented', () => {
+  const gather = { fetch: 'tex2Dgather', component: 2 };
+  expect(fetched(sceneOf({ binding: gather }), 3, 3)).toEqual([0, 0, 0, 0]);
+  expect(outcome(reference(gather))).toMatchObject({ kind: 'undefined', isUnknown: true });
+  expect(outcome(reference({ storage: 'linear', life: 'released' }, { size: [8] })).kind).toBe(
+    'undefined',
+  );
+});
+
+test('a volume that is described with larger texels fails in its copy, before the bind', () => {
+  const channelDesc = descOf({ type: 'float32', channels: 2 });
+  expect(outcome(reference({ channelDesc }, { size: [4, 4, 4] }))).toMatchObject({
+    where: 'cudaMemcpy3D',
+    error: 'cudaErrorInvalidValue',
+  });
+});
+
 test('an applied offset reads from the pointer on', () => {
   const scene = reference({ storage: 'linear', offset: 16 }, { size: [32], pattern: 'index' });
   expect([raised(scene), fetched(scene, 0)]).toEqual([[], [4]]);

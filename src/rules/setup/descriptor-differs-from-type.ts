@@ -47,6 +47,10 @@ function consequence(
     const sequel = ` Rows of ${from}-byte texels don't fit in an array of ${to}-byte ones.`;
     return { effect: callFails('copy', 'cudaMemcpy2DToArray', 'cudaErrorInvalidValue'), sequel };
   }
+  if (facts.dataIsDeclared && (storage === 'layered' || size?.length === 3) && to > from) {
+    const sequel = ` Rows of ${from}-byte texels are too short for a copy of ${to}-byte ones.`;
+    return { effect: callFails('copy', 'cudaMemcpy3D', 'cudaErrorInvalidValue'), sequel };
+  }
   if (api === 'reference' && !widensHalves(facts)) {
     const sequel = ' If the error goes unchecked, every fetch is 0.';
     return { effect: bindFails(facts, 'cudaErrorInvalidValue'), sequel };

@@ -24,8 +24,13 @@ export const missingChannels: Rule = {
             topic: 'component',
             fetchIndex,
             headline: `there is no channel ${component} to gather`,
-            why: `${has}, and a channel that it lacks reads 0.`,
-            effect: { kind: 'zeros' },
+            ...(facts.api === 'reference'
+              ? {
+                  why: `${has}. A reference then gathers some other channel, and which one hasn't been measured.`,
+                  effect: { kind: 'undefined' },
+                  evidence: 'unmeasured',
+                }
+              : { why: `${has}, and a channel that it lacks reads 0.`, effect: { kind: 'zeros' } }),
             fix: { label: 'gather component 0', binding: { component: 0 } },
           },
         ];
