@@ -81,12 +81,15 @@ function steps(reading: Reading, explanation: FetchExplanation): Paragraphs {
     ...explanation.levels.flatMap((level) => {
       const title = levelTitle(reading, explanation, level);
       return [
-        title !== null && `${title}:`,
+        title !== null && `*${title}*`,
+        'From the coordinates to texels:',
         table(stepsTable(reading, level)),
+        reading.call.fetch === 'tex2Dgather' ? 'Their stored values:' : 'Their stored values, with weights in 256ths:',
         table(texelsTable(reading, level)),
         weightedSum(reading, level),
       ];
     }),
+    "The hardware's result, beside the Programming Guide's formula and exact interpolation:",
     table({ head: [...result.head, ...models.head.slice(1)], rows }),
   ];
 }

@@ -1,3 +1,4 @@
+import { actingMode } from '../sampler/axis.ts';
 import type { Probe } from '../draw/probes.ts';
 import { isBlocked } from '../draw/tiles.ts';
 import { callText, resultTexts } from '../draw/walkthrough.ts';
@@ -41,11 +42,13 @@ export function settingsOf(scene: Scene, texture: TextureSpec): string[] {
     samplerState(written, api);
   const axes = resourceShape(texture).size.length;
   // A mode on axis 1 can change what a 1D texture returns.
-  const modes = addressMode.slice(0, written.addressMode[1] ? Math.max(axes, 2) : axes);
+  const modes = addressMode
+    .slice(0, written.addressMode[1] ? Math.max(axes, 2) : axes)
+    .map((mode, axis) => written.addressMode[axis] ?? `default (${actingMode(mode, normalizedCoords)})`);
   return [
     API_NAMES[api],
     `filterMode ${filterMode}`,
-    `addressMode ${modes.join(', ')}`,
+    storage !== 'linear' && `addressMode ${modes.join(', ')}`,
     modes.includes('border') && `borderColor ${borderColor.join(', ')}`,
     `normalizedCoords ${normalizedCoords ? 'on' : 'off'}`,
     `readMode ${readMode}`,

@@ -33,7 +33,7 @@ export interface Box {
 
 /** A figure has its own light background, so it reads the same on any page. */
 export const THEME = LIGHT;
-export const TEXT_SIZE = 12;
+const TEXT_SIZE = 12;
 const LINE_SPACING = 1.4;
 
 export function box({ width, height, shapes }: Drawing, bitmaps: readonly Bitmap[] = []): Box {
@@ -44,7 +44,7 @@ export function moved({ layers }: Box, by: Point): Layer[] {
   return layers.map((layer) => ({ ...layer, x: layer.x + by.x, y: layer.y + by.y }));
 }
 
-type Part = Box | false | undefined;
+export type Part = Box | false | undefined;
 
 /** Left to right, and on to a new row where `width` runs out. */
 export function flow(parts: readonly Part[], width: number, gap: Point): Box {

@@ -51,6 +51,12 @@ export function nanKey(): Box {
 
 export const probeKey = (): Box => entry(mark(probeDot({ x: 5.5, y: HEIGHT / 2 })), note('probe'));
 
+export const texelKey = (): Box =>
+  entry(
+    mark({ kind: 'circle', x: 5.5, y: HEIGHT / 2, radius: 3.5, stroke: THEME.curve, lineWidth: 1.5 }),
+    note('stored value (the curve is what is returned)'),
+  );
+
 export const readKey = (): Box =>
   entry(
     mark({ kind: 'rect', ...SWATCH, stroke: OVER_DARK, lineWidth: 2 }),

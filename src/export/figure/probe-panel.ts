@@ -14,12 +14,11 @@ import type { Sampling } from '../sampling.ts';
 import { type Equation, equationOf } from '../words.ts';
 import { type Box, box, column, flow, paragraph, THEME, tableBox } from './layout.ts';
 
-const GAP = { x: 24, y: 10 };
-const FOOTPRINT_WIDTH = { flat: 152, twoSlices: 240 };
+const GAP = { x: 16, y: 10 };
+const FOOTPRINT_WIDTH = { flat: 152, twoSlices: 232 };
 
 export function equationBox({ call, result }: Equation, width: number, prefix = ''): Box {
-  const parts = [paragraph(prefix + call, width), paragraph(`= ${result}`, width, { bold: true })];
-  return flow(parts, width, { x: 4, y: 0 });
+  return paragraph(`${prefix}${call} = ${result}`, width);
 }
 
 /** Values get fewer digits until the table fits. */
@@ -46,10 +45,12 @@ export function probePanel(
   const levels = (readsTexels(reading, explanation) ? explanation.levels : []).map((level) => {
     const title = levelTitle(reading, explanation, level);
     const room = FOOTPRINT_WIDTH[level.texels.length > 4 ? 'twoSlices' : 'flat'];
+    const steps = tableBox(stepsTable(reading, level));
+    const values = texelsTable(reading, level);
     const parts = [
-      tableBox(stepsTable(reading, level)),
+      steps,
       box(footprint(reading, level, paint, room, THEME)),
-      fitted(texelsTable(reading, level), width),
+      fitted(values, width - steps.width - room - 2 * GAP.x) ?? fitted(values, width),
     ];
     const heading = title !== null && paragraph(title, width, { fill: THEME.muted });
     return column([heading, flow(parts, width, GAP)], 4);
@@ -57,5 +58,7 @@ export function probePanel(
   const isEmpty = levels.length === 0;
   const none =
     isEmpty && paragraph("It reaches none of the texture's texels.", width, { fill: THEME.muted });
-  return column([equationBox(equationOf(reading, name, worked), width), none, ...levels], GAP.y);
+  const { call, result } = equationOf(reading, name, worked);
+  const equation = column([paragraph(call, width), paragraph(`= ${result}`, width, { bold: true })], 0);
+  return column([equation, none, ...levels], GAP.y);
 }

@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { fromUint8Array } from 'js-base64';
 import { FONT_FAMILY, type Ink, type Shape, type TextShape } from '../../draw/shapes.ts';
-import type { Figure } from './figure.ts';
+import type { Figure } from './card.ts';
 import type { Bitmap, Layer } from './layout.ts';
 
 type Attributes = Record<string, string | number | false | undefined>;

@@ -15,8 +15,8 @@ import type { Sampling } from '../sampling.ts';
 import { type Bitmap, type Box, box, THEME } from './layout.ts';
 import { hasNaN } from './legend.ts';
 
-/** At the closest of these, a margin of about a texel still shows the address modes. */
-const CLOSER_ZOOMS = [1.2, 1.4, 1.55, 1.7];
+/** At the closest of these, a margin of half a texel still shows the address modes. */
+const CLOSER_ZOOMS = [1.2, 1.4, 1.6, 1.76];
 
 function showsValues([{ texture, content }]: readonly Tile[]): boolean {
   if (isBlocked(content) || !labelledWindow(content, texture)) return false;

@@ -1,4 +1,4 @@
-import type { Figure } from '../../export/figure/figure.ts';
+import type { Figure } from '../../export/figure/card.ts';
 import { drawShapes } from '../widgets/draw-shapes.ts';
 
 /** Sharp on a dense screen, where a forum shows it at the figure's own width. */
