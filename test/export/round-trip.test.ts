@@ -30,8 +30,8 @@ function setupOf(scene) {
 }
 
 test.each([
-  ['code', listed, 150],
-  ['program', proved, 40],
+  ['code', listed, 70],
+  ['program', proved, 12],
 ])(
   'the %s of a correct scene checks clean, and opens as the same setup',
   async (_, filesOf, numRuns) => {

@@ -1,3 +1,5 @@
+import { formatName } from '../../sampler/formats.ts';
+import { writtenFetch } from '../../scene/reading.ts';
 import { addressedAxes } from '../../rules/derived-facts.ts';
 import type { SetupFacts } from '../../rules/facts.ts';
 import { textureFindings } from '../../rules/findings.ts';
@@ -81,7 +83,9 @@ function differences(before: Scene, after: Scene): string[] {
   const cause = (rule: string): string => (rule === 'never-bound' ? 'released-too-early' : rule);
   const onlyIn = (findings: typeof old, others: typeof old) =>
     findings.filter(({ rule }) => !others.some((other) => cause(other.rule) === cause(rule)));
+  const [was, is] = [before, after].map((scene) => formatName(writtenFetch(scene, scene.textures[0]).returns));
   return [
+    ...(was === is ? [] : [`a reference returns ${is}, and can't be fetched as ${was}`]),
     ...onlyIn(old, fresh)
       .filter(({ rule }) => !KEPT_IN_EFFECT.has(rule))
       .map(({ headline }) => `this API can't make the original's mistake (${headline})`),
