@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
+import { withKernelText } from '../cuda/kernel/source.ts';
 import { answerOf } from '../export/answer.ts';
 import { programZip, provingProgram } from '../export/cuda/proof/program.ts';
-import { textureFigure } from '../export/figure/figure.ts';
+import { figureOf } from '../export/figure/figure.ts';
 import { svgOf } from '../export/figure/svg.ts';
+import type { KernelResult } from '../export/kernel-run.ts';
 import { isLoopback } from '../scene/link.ts';
 import { linkProblem } from '../scene/link-problem.ts';
 import type { ExportOptions } from './export.ts';
@@ -22,12 +24,20 @@ const cuda: Form = async ({ scene, texelsOf }, { output }) => {
   return program.source;
 };
 
-const svg: Form = async ({ scene, texelsOf }) => svgOf(await textureFigure(scene, texelsOf));
+/** The parser loads only for a kernel. */
+async function kernelOf({ scene, texelsOf }: SceneInput): Promise<KernelResult> {
+  if (scene.view.mode !== 'kernel') return null;
+  return (await import('./kernel-result.ts')).kernelResult(scene, texelsOf);
+}
 
-const markdown: Form = async ({ scene, texelsOf, page }, { baseUrl }) => {
+const svg: Form = async (input) =>
+  svgOf(await figureOf(withKernelText(input.scene), input.texelsOf, await kernelOf(input)));
+
+const markdown: Form = async (input, { baseUrl }) => {
+  const { scene, texelsOf, page } = input;
   const base =
     baseUrl ?? page ?? (import.meta.env.VITE_PUBLIC_URL || `http://127.0.0.1:${USUAL_PORT}/`);
-  const answer = await answerOf(scene, texelsOf, base);
+  const answer = await answerOf(withKernelText(scene), texelsOf, await kernelOf(input), base);
   const problem = linkProblem(scene);
   if (problem) note(`${problem} Attach the scene file to the answer.`);
   else if (isLoopback(new URL(base)))

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isWebAddress } from './web-address.ts';
 
 const FORMS = ['cuda', 'svg', 'markdown'] as const;
 
@@ -9,7 +10,7 @@ export interface ExportOptions {
 }
 
 function webAddress(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  if (isWebAddress(text)) return new URL(text).href;
   throw new InvalidArgumentError('It must start with http:// or https://.');
 }
 

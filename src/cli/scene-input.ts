@@ -4,8 +4,9 @@ import { InputError } from '../sampler/input-error.ts';
 import { readStoredBlock } from '../scene/block-source.ts';
 import { decodeLink } from '../scene/link.ts';
 import type { Scene } from '../scene/scene.ts';
-import { readSceneFile } from '../scene/scene-file.ts';
+import { readSceneFile, type SceneFile } from '../scene/scene-file.ts';
 import { makeTexels } from '../scene/texels.ts';
+import { isWebAddress } from './web-address.ts';
 
 export interface SceneInput {
   scene: Scene;
@@ -16,9 +17,25 @@ export interface SceneInput {
 
 const LINK = /^\s*(\w+:\/\/|\S*#|v\d+\.[\w-]+\.)/;
 
+/** Makes each texture's texels once, however many fetches of a kernel ask for them. */
+function texelsIn(blocks: SceneFile['blocks']): TexelsOf {
+  const made = new Map<number, ReturnType<TexelsOf>>();
+  const make: TexelsOf = async (texture) => {
+    const { source } = texture;
+    const stored = source.kind === 'block' && blocks.get(source.hash);
+    return makeTexels(texture, stored ? await readStoredBlock(source, stored) : undefined);
+  };
+  return (texture) => {
+    const texels = made.get(texture.id) ?? make(texture);
+    made.set(texture.id, texels);
+    return texels;
+  };
+}
+
 function fromLink(link: string): SceneInput {
-  const page = /^\s*(https?:\/\/[^#\s]+)#/i.exec(link)?.[1];
-  return { scene: decodeLink(link), texelsOf: async (texture) => makeTexels(texture), page };
+  const [address] = link.trim().split('#');
+  const page = isWebAddress(address) ? address : undefined;
+  return { scene: decodeLink(link), texelsOf: texelsIn(new Map()), page };
 }
 
 /** Takes a link, a scene file, or a file that holds a link too long for a command line. */
@@ -31,10 +48,5 @@ export async function readScene(input: string): Promise<SceneInput> {
   if (/^\s*(https?:\/\/|#?v\d+\.)/.test(await file.slice(0, 100).text()))
     return fromLink(await file.text());
   const { scene, blocks } = await readSceneFile(file);
-  const texelsOf: TexelsOf = async (texture) => {
-    const { source } = texture;
-    const stored = source.kind === 'block' && blocks.get(source.hash);
-    return makeTexels(texture, stored ? await readStoredBlock(source, stored) : undefined);
-  };
-  return { scene, texelsOf };
+  return { scene, texelsOf: texelsIn(blocks) };
 }

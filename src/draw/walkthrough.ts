@@ -1,3 +1,4 @@
+import type { ResultType } from '../sampler/descriptor.ts';
 import type { AxisSteps, FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
 import type { Model } from '../sampler/fetches.ts';
 import { formatName } from '../sampler/formats.ts';
@@ -72,12 +73,14 @@ export function texelsTable({ setup, call }: Reading, { texels }: LevelSteps): T
   };
 }
 
+type Returning = { returns: { type: ResultType; channels: number } };
+
 /** The words of the written return type: what the texture lacks reads 0. */
-export function returnedWords({ returns }: WrittenFetch, words: Uint32Array): Uint32Array {
+export function returnedWords({ returns }: Returning, words: Uint32Array): Uint32Array {
   return Uint32Array.from({ length: returns.channels }, (_, channel) => words[channel] ?? 0);
 }
 
-export function resultTexts(written: WrittenFetch, words: Uint32Array): string[] {
+export function resultTexts(written: Returning, words: Uint32Array): string[] {
   const { type } = written.returns;
   return Array.from(valuesOf(returnedWords(written, words), type), (value) =>
     valueText(value, type),

@@ -1,5 +1,8 @@
 import type { Table } from '../draw/walkthrough.ts';
 
+/** What is false is left out. */
+export type Paragraphs = (string | false)[];
+
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
 /** Any text, which stays text: it makes no markup, link or mention, and no new line. */
@@ -10,9 +13,11 @@ export function literal(text: string): string {
     .replace(/[!-/:-@[-`{-~]/g, (mark) => ENTITIES[mark] ?? `\\${mark}`);
 }
 
-/** The project's own sentences, in which backticks mark code. */
+/** The project's own sentences, in which backticks mark code. One may quote a kernel's text. */
 export function prose(text: string): string {
-  return text.replace(/`[^`]*`|[<>&*]/g, (part) => (part.length > 1 ? part : literal(part)));
+  return text.replace(/`[^`\n]+`(?!`)|[<>&*`\\]|(?<=\])\(/g, (part) =>
+    part.length > 1 ? part : literal(part),
+  );
 }
 
 /** The fence is longer than any run of backticks inside. */

@@ -1,7 +1,7 @@
-import { actingMode } from '../sampler/axis.ts';
 import type { Probe } from '../draw/probes.ts';
 import { isBlocked } from '../draw/tiles.ts';
 import { callText, resultTexts } from '../draw/walkthrough.ts';
+import { actingMode } from '../sampler/axis.ts';
 import { formatName } from '../sampler/formats.ts';
 import type { Api } from '../scene/binding.ts';
 import { bindingOf } from '../scene/binding-fields.ts';
@@ -44,7 +44,10 @@ export function settingsOf(scene: Scene, texture: TextureSpec): string[] {
   // A mode on axis 1 can change what a 1D texture returns.
   const modes = addressMode
     .slice(0, written.addressMode[1] ? Math.max(axes, 2) : axes)
-    .map((mode, axis) => written.addressMode[axis] ?? `default (${actingMode(mode, normalizedCoords)})`);
+    .map(
+      (mode, axis) =>
+        written.addressMode[axis] ?? `default (${actingMode(mode, normalizedCoords)})`,
+    );
   return [
     API_NAMES[api],
     `filterMode ${filterMode}`,
@@ -61,15 +64,17 @@ export interface Equation {
   result: string;
 }
 
+export const vectorText = (values: readonly string[]): string =>
+  values.length > 1 ? `(${values.join(', ')})` : values[0];
+
 export function equationOf(
   { written }: Reading,
   name: string,
   { args, explanation }: Worked,
 ): Equation {
-  const values = resultTexts(written, explanation.words.hardware);
   return {
     call: callText(written, name, args),
-    result: values.length > 1 ? `(${values.join(', ')})` : values[0],
+    result: vectorText(resultTexts(written, explanation.words.hardware)),
   };
 }
 

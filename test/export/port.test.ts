@@ -27,12 +27,20 @@ test('a port that claims no difference returns the same values', () => {
     }
   };
   const textures = fc.oneof(anyTextures, departures);
-  fc.assert(fc.property(textures, oneOf(APIS), oneOf(APIS), keepsResults), { seed: 6, numRuns: 700, endOnFailure: true });
+  fc.assert(fc.property(textures, oneOf(APIS), oneOf(APIS), keepsResults), {
+    seed: 6,
+    numRuns: 700,
+    endOnFailure: true,
+  });
   expect(compared).toBeGreaterThan(450);
 });
 
 test('a reference ports to CUDA 12 with its clamp said outright, and without border on axis 1', () => {
-  const sampler = { filterMode: 'linear', normalizedCoords: true, addressMode: [null, 'border', null] };
+  const sampler = {
+    filterMode: 'linear',
+    normalizedCoords: true,
+    addressMode: [null, 'border', null],
+  };
   const scene = sceneOf([{ size: [8], sampler, binding: { api: 'highLevel' } }]);
   const code = codeOf(scene, 'object');
   expect(code).toContain('// CUDA 12.0');
@@ -51,7 +59,9 @@ test('an object ports to CUDA 11 with its wrap said outright, and names what a r
   expect(code).toContain('// CUDA 11.8');
   expect(code).toContain('tiled.addressMode[1] = cudaAddressModeWrap;');
   expect(code).toContain('cudaGetTextureReference(&texRef, &tiled)');
-  expect(listingOf(scene, 'lowLevel').notes).toEqual([expect.stringMatching(/^framed .* border is 0/)]);
+  expect(listingOf(scene, 'lowLevel').notes).toEqual([
+    expect.stringMatching(/^framed .* border is 0/),
+  ]);
 });
 
 test('CuPy names the storage that it lacks, and keeps the rest', () => {

@@ -1,5 +1,3 @@
-import { formatName } from '../../sampler/formats.ts';
-import { writtenFetch } from '../../scene/reading.ts';
 import { addressedAxes } from '../../rules/derived-facts.ts';
 import type { SetupFacts } from '../../rules/facts.ts';
 import { textureFindings } from '../../rules/findings.ts';
@@ -8,9 +6,11 @@ import { bytesPerTexel, misalignment } from '../../rules/memory-facts.ts';
 import type { Fix } from '../../rules/rule.ts';
 import { archNumber, factsOf } from '../../rules/scene-facts.ts';
 import { portToObject } from '../../rules/setup/reference-removed.ts';
+import { formatName } from '../../sampler/formats.ts';
 import { actingSampler } from '../../scene/acting-sampler.ts';
 import type { Api, Platform } from '../../scene/binding.ts';
 import { bindingOf } from '../../scene/binding-fields.ts';
+import { writtenFetch } from '../../scene/reading.ts';
 import { type Scene, samplerOf } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 
@@ -83,7 +83,9 @@ function differences(before: Scene, after: Scene): string[] {
   const cause = (rule: string): string => (rule === 'never-bound' ? 'released-too-early' : rule);
   const onlyIn = (findings: typeof old, others: typeof old) =>
     findings.filter(({ rule }) => !others.some((other) => cause(other.rule) === cause(rule)));
-  const [was, is] = [before, after].map((scene) => formatName(writtenFetch(scene, scene.textures[0]).returns));
+  const [was, is] = [before, after].map((scene) =>
+    formatName(writtenFetch(scene, scene.textures[0]).returns),
+  );
   return [
     ...(was === is ? [] : [`a reference returns ${is}, and can't be fetched as ${was}`]),
     ...onlyIn(old, fresh)

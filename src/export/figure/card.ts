@@ -23,8 +23,12 @@ export const PANEL_WIDTH = INNER_WIDTH - SQUARE - PANEL_GAP;
 
 const WARNING_INK = '#b42318';
 
-export const withPanel = (view: Box, panel: Box): Box => flow([view, panel], WIDTH, { x: PANEL_GAP, y: 0 });
+export const withPanel = (view: Box, panel: Box): Box =>
+  flow([view, panel], WIDTH, { x: PANEL_GAP, y: 0 });
 export const keyRow = (keys: Part[]): Box => flow(keys, INNER_WIDTH, { x: 16, y: 2 });
+
+export const warningBox = (text: string): Box =>
+  paragraph(text, INNER_WIDTH, { fill: WARNING_INK });
 
 /** A texture's settings, and what is wrong with them. */
 export function captionOf(scene: Scene, texture: TextureSpec, isNamed: boolean): Box {
@@ -34,7 +38,7 @@ export function captionOf(scene: Scene, texture: TextureSpec, isNamed: boolean):
     .filter(({ severity }) => severity !== 'note')
     .map(({ severity, headline, fix }) => {
       const text = `${severity === 'error' ? 'Error' : 'Warning'}: ${headline}. Fix: ${fix.label}.`;
-      return paragraph(text, INNER_WIDTH, { fill: WARNING_INK });
+      return warningBox(text);
     });
   return column([paragraph(settings, INNER_WIDTH, { fill: THEME.muted }), ...warnings], 2);
 }

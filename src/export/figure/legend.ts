@@ -53,7 +53,14 @@ export const probeKey = (): Box => entry(mark(probeDot({ x: 5.5, y: HEIGHT / 2 }
 
 export const texelKey = (): Box =>
   entry(
-    mark({ kind: 'circle', x: 5.5, y: HEIGHT / 2, radius: 3.5, stroke: THEME.curve, lineWidth: 1.5 }),
+    mark({
+      kind: 'circle',
+      x: 5.5,
+      y: HEIGHT / 2,
+      radius: 3.5,
+      stroke: THEME.curve,
+      lineWidth: 1.5,
+    }),
     note('stored value (the curve is what is returned)'),
   );
 

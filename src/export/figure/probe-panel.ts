@@ -17,8 +17,17 @@ import { type Box, box, column, flow, paragraph, THEME, tableBox } from './layou
 const GAP = { x: 16, y: 10 };
 const FOOTPRINT_WIDTH = { flat: 152, twoSlices: 232 };
 
-export function equationBox({ call, result }: Equation, width: number, prefix = ''): Box {
-  return paragraph(`${prefix}${call} = ${result}`, width);
+export function equationBox(
+  { call, result }: Equation,
+  width: number,
+  prefix = '',
+  size?: number,
+): Box {
+  return paragraph(`${prefix}${call} = ${result}`, width, { size });
+}
+
+export function resultBox({ call, result }: Equation, width: number): Box {
+  return column([paragraph(call, width), paragraph(`= ${result}`, width, { bold: true })], 0);
 }
 
 /** Values get fewer digits until the table fits. */
@@ -58,7 +67,6 @@ export function probePanel(
   const isEmpty = levels.length === 0;
   const none =
     isEmpty && paragraph("It reaches none of the texture's texels.", width, { fill: THEME.muted });
-  const { call, result } = equationOf(reading, name, worked);
-  const equation = column([paragraph(call, width), paragraph(`= ${result}`, width, { bold: true })], 0);
+  const equation = resultBox(equationOf(reading, name, worked), width);
   return column([equation, none, ...levels], GAP.y);
 }

@@ -10,7 +10,16 @@ import type { Scene } from '../../scene/scene.ts';
 import { type Sampling, samplingOf } from '../sampling.ts';
 import type { TexelsOf } from '../texels-of.ts';
 import { equationOf, pinEquations, storedText } from '../words.ts';
-import { captionOf, card, type Figure, INNER_WIDTH, keyRow, PANEL_WIDTH, SQUARE, withPanel } from './card.ts';
+import {
+  captionOf,
+  card,
+  type Figure,
+  INNER_WIDTH,
+  keyRow,
+  PANEL_WIDTH,
+  SQUARE,
+  withPanel,
+} from './card.ts';
 import { type Box, column } from './layout.ts';
 import { colourKey, nanKey, probeKey, readKey, texelKey } from './legend.ts';
 import { equationBox, probePanel } from './probe-panel.ts';
@@ -30,7 +39,11 @@ function wideArea({ view }: Scene, [{ source }, ...others]: readonly Probe[]): R
 
 function legendOf(tiles: readonly Tile[], isAlone: boolean, hasNaN: boolean): Box {
   const pictures = [
-    ...new Map(tiles.flatMap(({ texture, content }) => (isBlocked(content) ? [] : [[texture, content] as const]))),
+    ...new Map(
+      tiles.flatMap(({ texture, content }) =>
+        isBlocked(content) ? [] : [[texture, content] as const],
+      ),
+    ),
   ];
   const isPlot = ({ viewport, sheet }: Picture): boolean => viewport.down === null && !sheet;
   return keyRow([
@@ -40,7 +53,8 @@ function legendOf(tiles: readonly Tile[], isAlone: boolean, hasNaN: boolean): Bo
     hasNaN && nanKey(),
     pictures.length > 0 && probeKey(),
     pictures.some(([, picture]) => !isPlot(picture)) && readKey(),
-    pictures.some(([texture, picture]) => isPlot(picture) && labelledWindow(picture, texture)) && texelKey(),
+    pictures.some(([texture, picture]) => isPlot(picture) && labelledWindow(picture, texture)) &&
+      texelKey(),
   ]);
 }
 
@@ -91,7 +105,8 @@ export async function textureFigure(scene: Scene, texelsOf: TexelsOf): Promise<F
   const names = identifiers(scene);
   const nameOf = ({ texture }: Probe): string => names.get(texture.id) as string;
   const [leader] = probes;
-  const panel = (width: number): Box | undefined => probePanel(leader, nameOf(leader), width, sampling);
+  const panel = (width: number): Box | undefined =>
+    probePanel(leader, nameOf(leader), width, sampling);
   const given = wideArea(scene, probes);
   const narrow = given ? undefined : panel(PANEL_WIDTH);
   const beside = narrow && narrow.height < 1.2 * SQUARE ? narrow : undefined;

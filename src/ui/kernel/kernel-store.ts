@@ -1,10 +1,9 @@
 import { create } from 'zustand';
 import type { Span } from '../../cuda/kernel/kernel-error.ts';
+import type { Pixel } from '../../draw/kernel-view.ts';
 import type { KernelSpec } from '../../scene/kernel-spec.ts';
 import { edit } from '../state/scene-store.ts';
 import type { Failed, Finished, KernelJob } from './kernel-runner.ts';
-
-export type Pixel = [number, number];
 
 /** What the kernel's views share with the probe and the warnings. It is empty in other modes. */
 interface KernelState {
@@ -34,15 +33,4 @@ export function editKernel(change: Partial<KernelSpec>, merge?: string): void {
 
 export function showInEditor({ from, to }: Span): void {
   useKernel.setState({ shown: { from, to } });
-}
-
-/** The pixel nearest to `[x, y]` that the output has; by default the probed one. */
-export function pixelIn(
-  { width, height, probe }: KernelSpec,
-  pixel: readonly number[] | null = probe,
-): Pixel {
-  const [x, y] = pixel ?? [width / 2, height / 2];
-  const within = (place: number, length: number): number =>
-    Math.min(Math.max(Math.floor(place), 0), length - 1);
-  return [within(x, width), within(y, height)];
 }

@@ -2,9 +2,9 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { KERNEL_EXAMPLES } from '../../cuda/kernel/examples/all-examples.ts';
 import { openExample } from '../../cuda/kernel/examples/example.ts';
 import { kernelPaint, rangeInView } from '../../draw/kernel-paint.ts';
-import { boxShapes, probeDot } from '../../draw/probe-marks.ts';
+import { outputViewport, pixelIn, pixelMark } from '../../draw/kernel-view.ts';
 import { isBlocked } from '../../draw/tiles.ts';
-import { pointOf, type Viewport } from '../../draw/viewport.ts';
+import type { Viewport } from '../../draw/viewport.ts';
 import { edit, getScene } from '../state/scene-store.ts';
 import { useShownScene } from '../state/shown-scene.ts';
 import { useTheme } from '../state/theme.ts';
@@ -18,14 +18,12 @@ import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { useSize } from '../widgets/use-size.ts';
 import { KernelEditor } from './kernel-editor.tsx';
 import { useKernelRuns } from './kernel-runs.ts';
-import { editKernel, pixelIn, useKernel } from './kernel-store.ts';
+import { editKernel, useKernel } from './kernel-store.ts';
 import { LaunchControls } from './launch-controls.tsx';
-import { centreOf, fitOutput, outputInput, pinPixel, pixelAt } from './output-input.ts';
-import { blockedTile, outputTile, outputViewport, pixelsRect } from './output-tile.ts';
+import { fitOutput, outputInput, pinPixel, pixelAt } from './output-input.ts';
+import { blockedTile, outputTile } from './output-tile.ts';
 import './kernel.css';
 
-/** From this many screen pixels on, the probe is a box around its output pixel. */
-const BOXED_FROM = 7;
 const NO_PICTURE = { headline: 'No picture yet', detail: 'The kernel has an error.' };
 
 function Examples(): ReactNode {
@@ -73,13 +71,7 @@ export default function KernelViews(): ReactNode {
 
   const [x, y] = pixelIn(kernel);
   const marks = useCallback<Marks<Viewport | null>>(
-    (viewport, samples) => {
-      if (!viewport || !samples) return [];
-      const box = pixelsRect(viewport, x, y, { width: 1, height: 1 });
-      const shapes =
-        box.width < BOXED_FROM ? [probeDot(pointOf(viewport, centreOf([x, y])))] : boxShapes([box]);
-      return [{ kind: 'clip', rect: viewport.rect, shapes }];
-    },
+    (viewport, samples) => (viewport && samples ? pixelMark(viewport, [x, y]) : []),
     [x, y],
   );
 

@@ -1,3 +1,4 @@
+import { centreOf, type Pixel, pixelIn } from '../../draw/kernel-view.ts';
 import { contains, type Point } from '../../draw/shapes.ts';
 import {
   panned,
@@ -8,11 +9,11 @@ import {
   type Viewport,
   zoomed,
 } from '../../draw/viewport.ts';
-import { type Camera, HOME_CAMERA, type Position } from '../../scene/view-spec.ts';
+import { type Camera, HOME_CAMERA } from '../../scene/view-spec.ts';
 import { getScene, look } from '../state/scene-store.ts';
 import { ARROWS, PAN_PIXELS, ZOOMS } from '../views/texture-keys.ts';
 import { distance, type ViewInput } from '../views/use-gestures.ts';
-import { editKernel, type Pixel, pixelIn, useKernel } from './kernel-store.ts';
+import { editKernel, useKernel } from './kernel-store.ts';
 
 /** Screen pixels within which a press takes hold of the probe. */
 const REACH = 14;
@@ -24,8 +25,6 @@ function moveCamera(move: (camera: Camera) => Camera): void {
 }
 
 export const fitOutput = (): void => moveCamera(() => HOME_CAMERA);
-
-export const centreOf = ([x, y]: Pixel): Position => [x + 0.5, y + 0.5, 0];
 
 export function pixelAt(viewport: Viewport, { x, y }: Point): Pixel {
   return pixelIn(getScene().kernel, [placeX(viewport, x), placeY(viewport, y)]);
