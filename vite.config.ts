@@ -56,12 +56,30 @@ const offline = VitePWA({
 });
 
 /** Vite would turn top-level `const` into `var`, which halves the speed of the sampler's loops. */
-const rolldownOptions = { output: { topLevelVar: false } };
+const rolldownOptions = {
+  output: { topLevelVar: false },
+  // tree-sitter's loader has an `eval` for a feature that the grammar doesn't use.
+  checks: { eval: false },
+};
+
+/** Safari runs a worker's entry a second time if a lazy chunk imports from it. */
+const workerOptions = { ...rolldownOptions, preserveEntrySignatures: 'strict' } as const;
+
+/** gpu/ brings its own shaders, and three.js's would be a tenth of the first screen. */
+const withoutStockShaders: Plugin = {
+  name: 'without-stock-shaders',
+  apply: 'build',
+  config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
+  load: (id) =>
+    /three\/src\/renderers\/shaders\/Shader(Chunk|Lib)\/\w+\.glsl\.js$/.test(id)
+      ? 'export const vertex = "", fragment = ""; export default "";'
+      : undefined,
+};
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [wasmLoader(), react(), contentPolicy, offline],
-  worker: { format: 'es', plugins: () => [wasmLoader()], rolldownOptions },
+  plugins: [wasmLoader(), react(), withoutStockShaders, contentPolicy, offline],
+  worker: { format: 'es', plugins: () => [wasmLoader()], rolldownOptions: workerOptions },
   build: {
     outDir: 'dist/page',
     chunkSizeWarningLimit: 1000,

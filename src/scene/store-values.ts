@@ -1,4 +1,4 @@
-import { Float16Array } from '@petamoriken/float16';
+import { setFloat16 } from '@petamoriken/float16';
 import { type TexelType, TYPE_INFO } from '../sampler/formats.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
 
@@ -9,7 +9,8 @@ export function storeValues(
   values: Float64Array,
 ): void {
   if (type === 'float16') {
-    new Float16Array(data.buffer, data.byteOffset, data.length).set(values, start);
+    const halves = new DataView(data.buffer, data.byteOffset + 2 * start);
+    for (let i = 0; i < values.length; i++) setFloat16(halves, 2 * i, values[i], true);
     return;
   }
   const { kind, min, max } = TYPE_INFO[type];

@@ -7,7 +7,7 @@ import {
   writeSceneFile,
 } from '../../scene/scene-file.ts';
 import { getScene, openScene } from '../state/scene-store.ts';
-import { reportUnsaved, texels } from '../texels/texels.ts';
+import { savedSource, texels } from '../texels/texels.ts';
 import { download } from '../widgets/hand-over.ts';
 
 export async function saveSceneFile(scene = getScene()): Promise<void> {
@@ -24,7 +24,7 @@ export async function saveSceneFile(scene = getScene()): Promise<void> {
 export async function loadSceneFile(file: Blob): Promise<Scene> {
   const { scene, blocks } = await readSceneFile(file);
   for (const source of storedSources(scene)) {
-    if (!(await texels.adopt(source, blocks.get(source.hash) as Blob))) reportUnsaved(source.label);
+    savedSource(await texels.adopt(source, blocks.get(source.hash) as Blob));
   }
   return scene;
 }

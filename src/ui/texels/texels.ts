@@ -7,6 +7,7 @@ import type { Reading } from '../../scene/reading.ts';
 import { recipeKey } from '../../scene/texels.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
 import { reportProblem } from '../state/notices.ts';
+import type { Stored } from './block-tasks.ts';
 import type { TextureRef } from './texel-cache.ts';
 import type { TexelWorker } from './texel-worker.ts';
 
@@ -31,20 +32,13 @@ export function texelSource(ref: TextureRef): TexelSource {
   };
 }
 
-export function reportUnsaved(label: string): void {
-  reportProblem(
-    `This browser's storage is full or blocked, so "${label}" won't survive a reload. Save a scene file to keep it.`,
-  );
-}
-
-export function savedSource({
-  source,
-  isSaved,
-}: {
-  source: BlockSource;
-  isSaved: boolean;
-}): BlockSource {
-  if (!isSaved) reportUnsaved(source.label);
+/** Says so if the browser refused to keep the block. */
+export function savedSource({ source, isSaved }: Stored): BlockSource {
+  if (!isSaved) {
+    reportProblem(
+      `This browser's storage is full or blocked, so "${source.label}" won't survive a reload. Save a scene file to keep it.`,
+    );
+  }
   return source;
 }
 

@@ -1,7 +1,8 @@
 import { Fragment, lazy, type ReactNode } from 'react';
-import { CHANNEL_COUNTS, formatName, TEXEL_TYPES } from '../../sampler/formats.ts';
+import { formatName } from '../../sampler/formats.ts';
 import { MAX_TEXELS } from '../../sampler/texel-block.ts';
 import { repairBinding } from '../../scene/binding-fields.ts';
+import { TEXEL_FORMATS } from '../../scene/channel-desc.ts';
 import { PATTERN_NAMES, PATTERNS, type PatternName } from '../../scene/patterns.ts';
 import { sizeProblem, type TextureSpec } from '../../scene/texture-spec.ts';
 import { reportProblem } from '../state/notices.ts';
@@ -15,10 +16,7 @@ import { Select } from '../widgets/select.tsx';
 
 const SourceControls = lazy(() => import('../upload/source-controls.tsx'));
 
-const FORMATS = TEXEL_TYPES.flatMap((type) =>
-  CHANNEL_COUNTS.map((channels) => ({ type, channels })),
-);
-const FORMAT_NAMES = FORMATS.map(formatName);
+const FORMAT_NAMES = TEXEL_FORMATS.map(formatName);
 const AXIS_NAMES = ['width', 'height', 'depth'];
 const DIMENSIONS = [1, 2, 3].map((value) => ({ value, label: `${value}D` }));
 const NEW_AXIS_LENGTH = 8;
@@ -106,7 +104,7 @@ export function DataControls({ texture }: { texture: TextureSpec }): ReactNode {
             topic="format"
             options={FORMAT_NAMES}
             value={formatName(texture)}
-            onChange={(name) => reshape(texture, FORMATS[FORMAT_NAMES.indexOf(name)])}
+            onChange={(name) => reshape(texture, TEXEL_FORMATS[FORMAT_NAMES.indexOf(name)])}
           />
         </div>
       </div>
