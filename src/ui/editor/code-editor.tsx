@@ -13,6 +13,7 @@ import {
   useRef,
 } from 'react';
 import { editorTheme } from './editor-theme.ts';
+import { replacesSelection } from './replaces-selection.ts';
 import './editor.css';
 
 /** Offsets into the text, or a whole line, counted from 1. */
@@ -52,19 +53,6 @@ function diagnosticOf(doc: Text, mark: Mark): Diagnostic {
   const severity = mark.severity === 'note' ? 'info' : mark.severity;
   return { ...rangeOf(doc, mark), severity, message: mark.message };
 }
-
-/** Chrome gives text that is typed over a selection an inline style, which a strict policy refuses. */
-const replacesSelection = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
-      return false;
-    view.dispatch(view.state.replaceSelection(data), {
-      userEvent: 'input.type',
-      scrollIntoView: true,
-    });
-    return true;
-  },
-});
 
 /** A C++ editor. Tab moves the focus, as everywhere else. Import it from lazy modules only. */
 export function CodeEditor(props: Props): ReactNode {

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LIBRARY } from '../../src/cuda/kernel/compile/library.ts';
+import { advection } from '../../src/cuda/kernel/examples/advection.ts';
+import { PHOTO } from '../../src/cuda/kernel/examples/example.ts';
+import { run, sceneOf } from './support.ts';
+
+const page = readFileSync(new URL('../../docs/kernels.md', import.meta.url), 'utf8');
+
+test("the page's kernels run without a warning", async () => {
+  const kernels = Array.from(page.matchAll(/```cuda\n([^`]+)```/g), ([, source]) => source);
+  expect(kernels).toHaveLength(3);
+  const textures = [{ ...PHOTO, name: 'image' }, advection.textures[1]];
+  for (const source of kernels) {
+    const scene = sceneOf(source, { width: 9, height: 9, sliders: [{ name: 't' }] }, textures);
+    const { values, warnings } = await run(scene);
+    expect(new Set(values).size).toBeGreaterThan(2);
+    expect(warnings).toEqual([]);
+  }
+});
+
+test('the page lists each function in the row that says how exact it is', () => {
+  const rows = page.split('\n').filter((line) => /^\| (the GPU's bits|.* by CUDA) \|/.test(line));
+  for (const [name, { isInexact = false }] of LIBRARY) {
+    const spellings = [name, name.replace(/f$/, ''), name.replace(/r[nzud]$/, '')];
+    const row = rows.find((line) => spellings.some((spelling) => line.includes(`\`${spelling}\``)));
+    expect(row?.includes('by CUDA'), name).toBe(isInexact);
+  }
+});
