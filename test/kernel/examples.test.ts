@@ -1,24 +1,24 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KERNEL_EXAMPLES } from '../../src/cuda/kernel/examples/all-examples.ts';
 import { exampleScene, openExample } from '../../src/cuda/kernel/examples/example.ts';
 import { KernelError } from '../../src/cuda/kernel/kernel-error.ts';
 import { findingsOf } from '../../src/rules/findings.ts';
-import { hashOf } from '../../src/scene/block-source.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import { run } from './support.ts';
 
-/** `hashOf` the words that each example gave on an H200, built with nvcc 13.0 and -fmad=false. */
+/** SHA-256 of the words that each example gave on an H200, from nvcc 13.0 with -fmad=false. */
 const MEASURED = [
-  '8be5ca9409893e534fc0a74e',
-  '48d2c719a1774fe6988ea493',
-  '9f3acade44c00e40f7185f71',
-  '5ce5c683dea37abba1ebfbb0',
-  '5838e972291604231ab7a19f',
-  '8ce788f259cdbab3eeb39470',
-  '6434fec0491b1e89af381413',
-  'f2aa98d6275ff33d1a56e144',
-  '49e8aa411ac83fb0aebe93e8',
+  '073331419ce7548aae7941ff',
+  '3b9d89bd0e09ed010f2e9aa5',
+  '1ca4e661dba4bd59e9af0eec',
+  '34fbd87bc126210e3bfd49ea',
+  '09ea8255b099866c0eed39cb',
+  '53efb15493521b036ea2ecbd',
+  'a62e39420b685660987a7e7f',
+  'a01b4a0ed538520f3ca875e0',
+  'cf21d27d8cd3471ad994d802',
 ];
 
 test.each(KERNEL_EXAMPLES.map((example, index) => [example.title, example, MEASURED[index]]))(
@@ -26,7 +26,7 @@ test.each(KERNEL_EXAMPLES.map((example, index) => [example.title, example, MEASU
   async (title, example, hash) => {
     const scene = exampleScene(example);
     const { words, warnings } = await run(scene);
-    expect(await hashOf(new Uint8Array(words.buffer))).toBe(hash);
+    expect(createHash('sha256').update(words).digest('hex').slice(0, 24)).toBe(hash);
     expect(warnings.map(({ rule }) => rule)).toEqual(
       title.includes('without') ? ['on-texel-edges'] : [],
     );
