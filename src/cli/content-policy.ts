@@ -8,7 +8,8 @@ export const CONTENT_POLICY = [
   "style-src 'self'",
   "img-src 'self' blob: data:",
   "connect-src 'self'",
-  "worker-src 'self'",
+  // An embed in a sandboxed frame starts its workers through a blob.
+  "worker-src 'self' blob:",
   "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

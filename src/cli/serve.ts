@@ -23,7 +23,11 @@ async function listen(port: number): Promise<number> {
   const files = sirv(page, {
     etag: true,
     maxAge: 0,
-    setHeaders: (response) => response.setHeader('Content-Security-Policy', CONTENT_POLICY),
+    setHeaders: (response) => {
+      response.setHeader('Content-Security-Policy', CONTENT_POLICY);
+      // An embed in a sandboxed frame asks for these public files as a stranger.
+      response.setHeader('Access-Control-Allow-Origin', '*');
+    },
   });
   const server = createServer(files).listen(port, '127.0.0.1');
   await once(server, 'listening');

@@ -5,8 +5,8 @@ export const MAX_STEPS = 100;
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_CAPTION_LENGTH = 2000;
 
-/** The student predicts what the probe returns, or what the view shows. */
-export const QUESTION_KINDS = ['value', 'picture'] as const;
+/** The student picks what the probe returns or what the view shows, or has no choices to pick from. */
+const QUESTION_KINDS = ['value', 'picture', 'open'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 const questionSchema = z.object({

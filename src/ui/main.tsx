@@ -8,10 +8,14 @@ import { listenForShortcuts } from './shell/shortcuts.ts';
 import { followTheme } from './state/theme.ts';
 import { startGpu } from './views/gpu-store.ts';
 
+const root = createRoot(document.getElementById('root') as HTMLElement);
+
 followTheme();
-keepForOffline();
-listenForShortcuts();
-void startGpu();
-void startWork().then(() =>
-  createRoot(document.getElementById('root') as HTMLElement).render(<App />),
-);
+if (new URLSearchParams(location.search).has('embed')) {
+  void import('./embed/embed.tsx').then(({ embedPage }) => root.render(embedPage()));
+} else {
+  keepForOffline();
+  listenForShortcuts();
+  void startGpu();
+  void startWork().then(() => root.render(<App />));
+}

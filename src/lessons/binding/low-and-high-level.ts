@@ -1,13 +1,6 @@
 import type { Step } from '../lesson.ts';
 import { fourTexels, POINT } from '../scenes.ts';
-import {
-  BIND_FAILS,
-  READS_ZEROS,
-  REFERENCE,
-  referenceToF,
-  WHAT_HAPPENS,
-  WORKS,
-} from './references.ts';
+import { READS_ZEROS, REFERENCE, referenceToF, WHAT_HAPPENS, WORKS } from './references.ts';
 
 export default [
   {
@@ -49,7 +42,7 @@ export default [
     points: ['lookup', 'switch to address'],
     asks: 'picture',
     prompt: WHAT_HAPPENS,
-    rivals: [WORKS, READS_ZEROS, BIND_FAILS],
+    rivals: [WORKS, READS_ZEROS],
     why: () =>
       'A name string still compiles, but no longer finds anything: pass `&t`. And although the low-level calls are plain C, the declaration of `t` still needs nvcc.',
     warnings: ['reference-looked-up-by-name'],

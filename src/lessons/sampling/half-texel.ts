@@ -1,13 +1,16 @@
 import type { Step } from '../lesson.ts';
 import { lone, POINT, vary } from '../scenes.ts';
 
-const grid = lone({ size: [4, 4], pattern: 'index' }, { zoom: 1.7 });
+const grid = lone(
+  { size: [4, 4], pattern: 'index' },
+  { zoom: 1.7, view: { colourMap: 'viridis' } },
+);
 
 export default [
   {
     id: 'corner',
     scene: vary(grid, { probe: [1, 1] }),
-    text: 'Texel (1, 1) covers the square from 1 to 2 on each axis, and its value sits at the white dot in its centre. The yellow probe is at the coordinates (1, 1): a corner, where four texels meet.',
+    text: 'Texel (1, 1) is the square from 1 to 2, with its value at the centre. The yellow probe, at (1, 1), is on its corner, where four texels meet.',
     points: ['Probe', 'type 1.5 and 1.5'],
     rivals: [{ when: "at the texel's centre", probe: [1.5, 1.5] }],
     why: ({ texels, value }, centre) =>

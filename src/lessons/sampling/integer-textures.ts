@@ -28,7 +28,7 @@ export default [
     id: 'signed',
     scene: lone({}, POINT, AS_FLOAT, {
       texture: { ...typed([-128, -127, 0, 127]), type: 'int8' },
-      probe: [1.5],
+      probe: [0.5],
       zoom: 1.6,
     }),
     text: "`normalizedFloat` divides by the type's largest value, which is 127 for these signed bytes. It has nothing to do with normalized coordinates.",
@@ -39,7 +39,7 @@ export default [
       { when: 'from the texel that holds 0', probe: [2.5] },
     ],
     why: ({ texels, value }) =>
-      `${texels[0].value} / 127 is ${value}, and no result goes below that, so the lowest two codes read alike. Floats and 32-bit integers have no normalized read at all.`,
+      `${texels[0].value} / 127 would be a little too low, so it is limited to ${value}, and the lowest two codes read alike. Floats and 32-bit integers have no normalized read at all.`,
   },
   {
     id: 'whole-codes',

@@ -20,7 +20,7 @@ export default [
       { when: 'a quarter texel before that entry', probe: [3.25] },
     ],
     why: ({ axes: [x], value }, entry) =>
-      `It gives ${value}, although f(0.75) is ${entry.value}. The entries sit at texel centres, the first and last half a texel inside 0 and 1. So v lands at ${x.scaled} texels, and its entry is at ${entry.axes[0].scaled}.`,
+      `It gives ${value}, although f(0.75) is ${entry.value}. The entries sit at texel centres, the first and last half a texel inside 0 and 1. So v lands at ${x.scaled} texels, past the centre of entry ${entry.texels[0].at}.`,
   },
   {
     id: 'mapped',

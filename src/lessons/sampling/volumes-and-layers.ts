@@ -1,7 +1,10 @@
 import type { Step } from '../lesson.ts';
 import { type Change, lone, POINT, vary } from '../scenes.ts';
 
-const cube = lone({ size: [2, 2, 2], pattern: 'index' }, { zoom: 1.6 });
+const cube = lone(
+  { size: [2, 2, 2], pattern: 'index' },
+  { zoom: 1.6, view: { colourMap: 'viridis' } },
+);
 const LAYERED: Change = { binding: { storage: 'layered' } };
 const VOLUME: Change = { binding: { storage: 'array' } };
 

@@ -1,37 +1,31 @@
 import { lazy, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { TextureProbe } from '../probe/probe-pane.tsx';
-import { ProbeExplainer } from '../probe/use-probes.ts';
+import { useIsAsking } from '../lessons/current-step.ts';
+import { usePage } from '../state/page-store.ts';
 import { useScene } from '../state/scene-store.ts';
 import { TexturesPane } from '../textures/textures-pane.tsx';
 import { Uploads } from '../upload/uploads.tsx';
-import { Views } from '../views/views.tsx';
-import { FixedBanner } from '../warnings/compare-fixed.tsx';
 import { Guard } from '../widgets/guard.tsx';
 import { Notices } from '../widgets/notices.tsx';
 import { useMedia } from '../widgets/use-media.ts';
 import { Details } from './details.tsx';
 import { Header } from './header.tsx';
+import { LessonPane, ProbePane, QuestionPane, ViewsPane } from './panes.tsx';
 import { TexelKeeper } from './texel-keeper.ts';
 import './shell.css';
 
 const PastePane = lazy(() => import('../paste/paste-pane.tsx'));
-const KernelProbe = lazy(() => import('../kernel/kernel-probe.tsx'));
+const Present = lazy(() => import('../present/present.tsx'));
 
 function Middle(): ReactNode {
   const isNarrow = useMedia('(max-width: 1000px)');
-  const views = (
-    <Guard name="The views">
-      <div className="with-banner">
-        <Views />
-        <FixedBanner />
-      </div>
-    </Guard>
-  );
+  const hasLesson = useScene(({ lesson }) => lesson !== null);
   if (isNarrow) {
     return (
       <>
-        <div className="views-area">{views}</div>
+        <div className="views-area">
+          <ViewsPane />
+        </div>
         <div className="details-area">
           <Details />
         </div>
@@ -39,20 +33,22 @@ function Middle(): ReactNode {
     );
   }
   return (
-    <Group className="middle" orientation="vertical">
-      <Panel minSize={320}>{views}</Panel>
+    <Group key={String(hasLesson)} className="middle" orientation="vertical">
+      <Panel minSize={320}>
+        <ViewsPane />
+      </Panel>
       <Separator className="separator" aria-label="Height of the views" />
-      <Panel defaultSize="30%" minSize={36}>
+      <Panel defaultSize={hasLesson ? '24%' : '30%'} minSize={36}>
         <Details />
       </Panel>
     </Group>
   );
 }
 
-function Workspace(): ReactNode {
-  const isKernel = useScene(({ view }) => view.mode === 'kernel');
+function Workspace({ isAsking }: { isAsking: boolean }): ReactNode {
   return (
-    <main className="workspace">
+    <main className="workspace" data-asking={isAsking || undefined}>
+      {isAsking && <QuestionPane />}
       <section className="side textures-area stack" aria-label="Textures">
         <Guard name="The texture settings">
           <TexturesPane />
@@ -61,32 +57,43 @@ function Workspace(): ReactNode {
           <TexelKeeper />
         </Guard>
       </section>
-      <Middle />
-      <section className="side probe-area stack" aria-label="Probe">
-        <h2>Probe</h2>
-        <Guard name="The probe">
-          <ProbeExplainer />
-          {isKernel ? <KernelProbe /> : <TextureProbe />}
-        </Guard>
-      </section>
+      {!isAsking && <Middle />}
+      {!isAsking && <ProbePane />}
     </main>
   );
 }
 
-export function App(): ReactNode {
+function Playground(): ReactNode {
+  const isAsking = useIsAsking();
   const showsCode = useScene(({ code }) => code.isShown);
   return (
     <div className="app">
       <Header />
+      <LessonPane canLeave />
       {showsCode ? (
         <Guard name="The code checker">
           <PastePane />
         </Guard>
       ) : (
-        <Workspace />
+        <Workspace isAsking={isAsking} />
       )}
       {!showsCode && <Uploads />}
-      <Notices />
     </div>
+  );
+}
+
+export function App(): ReactNode {
+  const isPresenting = usePage((page) => page.isPresenting);
+  return (
+    <>
+      {isPresenting ? (
+        <Guard name="Present mode">
+          <Present />
+        </Guard>
+      ) : (
+        <Playground />
+      )}
+      <Notices />
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import { lazy, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ExportMenu } from '../export/export-menu.tsx';
+import { LessonsMenu } from '../lessons/lessons-menu.tsx';
 import { PasteButton } from '../paste/paste-button.tsx';
+import { PresentButton } from '../present/present-button.tsx';
 import { SceneMenu } from '../saving/scene-menu.tsx';
 import { CopyLink } from '../sharing/copy-link.tsx';
 import { setPage, usePage } from '../state/page-store.ts';
@@ -34,8 +36,10 @@ export function Header(): ReactNode {
       <p className="muted tagline">CUDA texture sampling, bit for bit</p>
       <div className="header-actions row wrap">
         <PasteButton />
+        <LessonsMenu />
         <SceneMenu />
         <UndoButtons />
+        <PresentButton />
         <button
           type="button"
           className="quiet"

@@ -11,6 +11,7 @@ interface PageState {
   showsFixed: boolean;
   showsVolume: boolean;
   showsShortcuts: boolean;
+  isPresenting: boolean;
   /** The next drag in a view draws the profile's line. */
   isDrawingLine: boolean;
 }
@@ -21,6 +22,7 @@ export const usePage = create<PageState>(() => ({
   showsFixed: false,
   showsVolume: true,
   showsShortcuts: false,
+  isPresenting: false,
   isDrawingLine: false,
 }));
 

@@ -8,13 +8,13 @@ import { recipeKey } from '../../scene/texels.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
 import { reportProblem } from '../state/notices.ts';
 import type { Stored } from './block-tasks.ts';
+import { startWorker } from './start-worker.ts';
 import type { TextureRef } from './texel-cache.ts';
 import type { TexelWorker } from './texel-worker.ts';
+import workerUrl from './texel-worker.ts?worker&url';
 
 /** The worker that owns the texels and runs the CPU reference. */
-export const texels = wrap<TexelWorker>(
-  new Worker(new URL('./texel-worker.ts', import.meta.url), { type: 'module' }),
-);
+export const texels = wrap<TexelWorker>(startWorker(workerUrl));
 
 export function recipeOf({ type, channels, size, source, edits }: TexelRecipe): TexelRecipe {
   return { type, channels, size, source, edits };

@@ -46,7 +46,14 @@ function Sharing({ texture }: { texture: TextureSpec }): ReactNode {
   );
 }
 
-export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNode {
+interface SamplerFieldsProps {
+  texture: TextureSpec;
+  /** The topics to show; all by default. */
+  only?: readonly string[];
+}
+
+export function SamplerFields({ texture, only }: SamplerFieldsProps): ReactNode {
+  const shows = (topic: string): boolean => only?.includes(topic) ?? true;
   const sampler = useScene((scene) => samplerOf(scene, texture));
   const state = samplerState(sampler, texture.binding.api);
   const change = (apply: (draft: SamplerSpec) => void): void =>
@@ -58,29 +65,32 @@ export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNod
   const hasBorder =
     axes.some((axis) => state.addressMode[axis] === 'border') || sampler.borderColor.some(Boolean);
   return (
-    <div className="controls" data-part="sampler">
-      <Sharing texture={texture} />
-      <Segmented
-        label="filterMode"
-        topic="filterMode"
-        options={FILTER_MODES}
-        value={state.filterMode}
-        onChange={(filterMode) => set({ filterMode })}
-      />
-      {axes.map((axis) => (
+    <>
+      {shows('filterMode') && (
         <Segmented
-          key={axis}
-          label={`addressMode[${axis}]`}
-          topic={`addressMode[${axis}]`}
-          note={sampler.addressMode[axis] === null ? 'left at its default' : undefined}
-          options={ADDRESS_MODES}
-          value={state.addressMode[axis]}
-          onChange={(mode) =>
-            change(({ addressMode }) => Object.assign(addressMode, { [axis]: mode }))
-          }
+          label="filterMode"
+          topic="filterMode"
+          options={FILTER_MODES}
+          value={state.filterMode}
+          onChange={(filterMode) => set({ filterMode })}
         />
-      ))}
-      {hasBorder && (
+      )}
+      {axes
+        .filter((axis) => shows(`addressMode[${axis}]`))
+        .map((axis) => (
+          <Segmented
+            key={axis}
+            label={`addressMode[${axis}]`}
+            topic={`addressMode[${axis}]`}
+            note={sampler.addressMode[axis] === null ? 'left at its default' : undefined}
+            options={ADDRESS_MODES}
+            value={state.addressMode[axis]}
+            onChange={(mode) =>
+              change(({ addressMode }) => Object.assign(addressMode, { [axis]: mode }))
+            }
+          />
+        ))}
+      {hasBorder && shows('borderColor') && (
         <div className="field" data-topic="borderColor">
           <code>borderColor</code>
           <div className="row border-colour">
@@ -97,20 +107,33 @@ export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNod
           </div>
         </div>
       )}
-      <Segmented
-        label="readMode"
-        topic="readMode"
-        options={READ_MODES}
-        value={state.readMode}
-        onChange={(readMode) => set({ readMode })}
-      />
-      <Switch
-        topic="normalizedCoords"
-        checked={state.normalizedCoords}
-        onChange={(normalizedCoords) => set({ normalizedCoords })}
-      >
-        <code>normalizedCoords</code>
-      </Switch>
+      {shows('readMode') && (
+        <Segmented
+          label="readMode"
+          topic="readMode"
+          options={READ_MODES}
+          value={state.readMode}
+          onChange={(readMode) => set({ readMode })}
+        />
+      )}
+      {shows('normalizedCoords') && (
+        <Switch
+          topic="normalizedCoords"
+          checked={state.normalizedCoords}
+          onChange={(normalizedCoords) => set({ normalizedCoords })}
+        >
+          <code>normalizedCoords</code>
+        </Switch>
+      )}
+    </>
+  );
+}
+
+export function SamplerControls({ texture }: { texture: TextureSpec }): ReactNode {
+  return (
+    <div className="controls" data-part="sampler">
+      <Sharing texture={texture} />
+      <SamplerFields texture={texture} />
     </div>
   );
 }

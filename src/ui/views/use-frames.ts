@@ -3,9 +3,10 @@ import { type Blocked, isBlocked } from '../../draw/tiles.ts';
 import type { Gpu } from '../../gpu/job.ts';
 import type { Model } from '../../sampler/fetches.ts';
 import type { GpuMode } from '../../scene/view-spec.ts';
+import { zoomOf } from '../widgets/use-media.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import type { Size } from '../widgets/use-size.ts';
-import { useGpu } from './gpu-store.ts';
+import { gpuCanvas, useGpu } from './gpu-store.ts';
 import {
   type FetchedTile,
   type Frame,
@@ -88,7 +89,11 @@ async function drawOnGpu(
   contents: readonly (FetchedTile | Blocked)[],
 ): Promise<Rendered> {
   const tiles = contents.filter((content): content is FetchedTile => !isBlocked(content));
-  const drawn = await gpu.draw({ ...size, pixelRatio: devicePixelRatio, tiles });
+  const drawn = await gpu.draw({
+    ...size,
+    pixelRatio: devicePixelRatio * zoomOf(gpuCanvas),
+    tiles,
+  });
   const results = contents.map((tile): Painted | Blocked => {
     if (isBlocked(tile)) return tile;
     const result = drawn[tiles.indexOf(tile)];

@@ -7,6 +7,7 @@ import {
   useRef,
 } from 'react';
 import type { Point } from '../../draw/shapes.ts';
+import { zoomOf } from '../widgets/use-media.ts';
 
 export interface Drag {
   move(point: Point, by: Point): void;
@@ -38,7 +39,8 @@ function pointIn(
   element: Element,
   { clientX, clientY }: { clientX: number; clientY: number },
 ): Point {
-  return minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
+  const { x, y } = minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
+  return { x: x / zoomOf(element), y: y / zoomOf(element) };
 }
 
 interface Press {

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
-import { type ReactNode, type Ref, useMemo, useState } from 'react';
+import { createContext, type ReactNode, type Ref, use, useMemo, useState } from 'react';
 import { paintSamples } from '../../draw/paint.ts';
 import type { Point } from '../../draw/shapes.ts';
 import { isBlocked } from '../../draw/tiles.ts';
@@ -25,7 +25,10 @@ const GPU_MODE_OPTIONS = [
 
 const MODEL_OPTIONS = MODELS.map((value) => ({ value, label: MODEL_NAMES[value] }));
 
-function CpuTile({ rect, paint, content }: Painted): ReactNode {
+/** Present mode and an embed show the CPU reference alone, unless the comparison is chosen. */
+export const ShowsGpu = createContext(true);
+
+export function CpuTile({ rect, paint, content }: Painted): ReactNode {
   const pixels = useMemo(() => paintSamples(content, paint), [content, paint]);
   return (
     <PixelCanvas
@@ -72,7 +75,8 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
   const status = useGpu((state) => state.status);
   const [isEnlarged, setEnlarged] = useState(false);
   const cpu = useCpuFrame(tiles, model, canCoarsen);
-  const gpu = useGpuFrame(tiles, gpuMode, size, canCoarsen);
+  const showsGpu = use(ShowsGpu);
+  const gpu = useGpuFrame(showsGpu ? tiles : null, gpuMode, size, canCoarsen);
   if (props.cpuFrameRef) props.cpuFrameRef.current = cpu;
 
   const isCurrent = (frame: Frame<Data> | undefined, setting: string): boolean =>
@@ -90,6 +94,37 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
   const models = props.isApproximate
     ? MODEL_OPTIONS.with(0, { value: 'hardware', label: 'H100, approximate' })
     : MODEL_OPTIONS;
+
+  const legend = main && !isBlocked(main) && <Legend paint={main.paint} />;
+  const cpuPane = (
+    <ViewPane
+      title="CPU reference"
+      control={
+        <Select
+          label="CPU model"
+          isQuiet
+          options={models}
+          value={model}
+          onChange={(value) => edit(({ view }) => Object.assign(view, { model: value }))}
+        />
+      }
+      frame={cpu}
+      isBusy={!isCpuDone}
+      sizeRef={props.sizeRef}
+      {...{ size, marks, input }}
+    >
+      {cpu?.results.map(
+        (result, index) => !isBlocked(result) && <CpuTile key={index} {...result} />,
+      )}
+    </ViewPane>
+  );
+  if (!showsGpu)
+    return (
+      <div className="view-pair solo">
+        {cpuPane}
+        {legend}
+      </div>
+    );
 
   return (
     <div className={isEnlarged ? 'view-pair enlarged' : 'view-pair'}>
@@ -112,26 +147,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
       >
         <div className="gpu-canvas" ref={mountGpuCanvas} hidden={!gpu} style={size ?? undefined} />
       </ViewPane>
-      <ViewPane
-        title="CPU reference"
-        control={
-          <Select
-            label="CPU model"
-            isQuiet
-            options={models}
-            value={model}
-            onChange={(value) => edit(({ view }) => Object.assign(view, { model: value }))}
-          />
-        }
-        frame={cpu}
-        isBusy={!isCpuDone}
-        sizeRef={props.sizeRef}
-        {...{ size, marks, input }}
-      >
-        {cpu?.results.map(
-          (result, index) => !isBlocked(result) && <CpuTile key={index} {...result} />,
-        )}
-      </ViewPane>
+      {cpuPane}
       {!isEnlarged && props.children}
       <DifferencePane
         cpu={isCpuDone ? cpu : undefined}
@@ -142,7 +158,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
         onProbe={props.onProbe}
         size={size}
       >
-        {main && !isBlocked(main) && <Legend paint={main.paint} />}
+        {legend}
       </DifferencePane>
     </div>
   );

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Shape } from '../../draw/shapes.ts';
 import { drawShapes } from './draw-shapes.ts';
-import { usePixelRatio } from './use-media.ts';
+import { usePixelRatio, zoomOf } from './use-media.ts';
 
 /** Keeps 2D drawing off the GPU, whose queue may be full of slow fetches. */
 const contextOf = (canvas: HTMLCanvasElement | null) =>
@@ -30,19 +30,17 @@ export function ShapeCanvas({
   useLayoutEffect(() => {
     const context = contextOf(canvas.current);
     if (!context) return;
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    const scale = ratio * zoomOf(context.canvas);
+    const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+    if (context.canvas.width !== across || context.canvas.height !== down) {
+      Object.assign(context.canvas, { width: across, height: down });
+    }
+    context.setTransform(scale, 0, 0, scale, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
     drawShapes(context, shapes);
   }, [shapes, width, height, ratio]);
   return (
-    <canvas
-      ref={canvas}
-      className={className}
-      width={Math.round(width * ratio)}
-      height={Math.round(height * ratio)}
-      style={{ width, height }}
-      {...described(label)}
-    />
+    <canvas ref={canvas} className={className} style={{ width, height }} {...described(label)} />
   );
 }
 

@@ -19,3 +19,6 @@ export function usePixelRatio(): number {
   useMedia(`(resolution: ${devicePixelRatio}dppx)`);
   return devicePixelRatio;
 }
+
+/** How much CSS magnifies an element, as it does in Present mode. */
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;

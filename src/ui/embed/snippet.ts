@@ -1,0 +1,21 @@
+import { linkTo } from '../../scene/link.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { chosenControls } from '../present/chosen-controls.ts';
+
+export function embedAddress(scene: Scene, baseUrl: string): string {
+  const url = new URL(baseUrl);
+  url.searchParams.set('embed', '1');
+  return linkTo(scene, url.href);
+}
+
+/** In pixels. A frame can't size itself, so this leaves room for what it shows. */
+export function embedHeight(scene: Scene): number {
+  const controls = chosenControls(scene, 'embed').length;
+  return Math.min(400 + 50 * Math.ceil(controls / 2), 700) + (scene.lesson ? 220 : 0);
+}
+
+/** It holds none of the user's own text: that is all inside the compressed scene. */
+export function embedSnippet(scene: Scene, baseUrl: string): string {
+  const source = embedAddress(scene, baseUrl).replaceAll('&', '&amp;');
+  return `<iframe src="${source}" title="Texelscope: CUDA texture sampling" width="690" height="${embedHeight(scene)}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+}

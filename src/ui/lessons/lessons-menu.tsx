@@ -1,0 +1,26 @@
+import { Fragment, type ReactNode } from 'react';
+import { COURSES } from '../../lessons/catalogue.ts';
+import { reportProblem } from '../state/notices.ts';
+import { Menu, MenuItem } from '../widgets/menu.tsx';
+import { startLesson, startOwnLesson } from './moves.ts';
+
+export function LessonsMenu(): ReactNode {
+  return (
+    <Menu className="quiet" label="Lessons">
+      {Object.entries(COURSES).map(([course, lessons]) => (
+        <Fragment key={course}>
+          <h3>{course}</h3>
+          {lessons.map(({ id, title, hint }) => (
+            <MenuItem key={id} hint={hint} onPick={() => startLesson(id).catch(reportProblem)}>
+              {title}
+            </MenuItem>
+          ))}
+        </Fragment>
+      ))}
+      <h3>Your own</h3>
+      <MenuItem hint="This scene becomes its first step" onPick={startOwnLesson}>
+        Write a lesson
+      </MenuItem>
+    </Menu>
+  );
+}
