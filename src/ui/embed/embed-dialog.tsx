@@ -1,9 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { linkProblem } from '../../scene/link-problem.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { chosenControls } from '../present/chosen-controls.ts';
 import { ControlPicker } from '../present/control-picker.tsx';
 import { TooLargeForLink } from '../sharing/copy-link.tsx';
-import { BASE_URL, LOCAL_LINK_NOTE, linkProblem } from '../sharing/share-link.ts';
+import { BASE_URL, LOCAL_LINK_NOTE } from '../sharing/share-link.ts';
 import { getScene } from '../state/scene-store.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { copyText } from '../widgets/hand-over.ts';

@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { linkProblem } from '../../scene/link-problem.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { TooLargeForLink } from '../sharing/copy-link.tsx';
 import { getScene, useScene } from '../state/scene-store.ts';
+import { Guard } from '../widgets/guard.tsx';
 import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { useMedia } from '../widgets/use-media.ts';
 import { copyAnswer, copyFigure, saveFigure, saveProgram, saveValues } from './export-actions.ts';
+
+const EmbedDialog = lazy(() => import('../embed/embed-dialog.tsx'));
 
 function Items({ onAnswer }: { onAnswer(): void }): ReactNode {
   const isKernel = useScene(({ view }) => view.mode === 'kernel');
@@ -36,6 +39,7 @@ function Items({ onAnswer }: { onAnswer(): void }): ReactNode {
 export function ExportMenu(): ReactNode {
   const hasRoom = useMedia('(min-width: 700px)');
   const [tooLarge, setTooLarge] = useState<Scene | null>(null);
+  const [isEmbedding, setEmbedding] = useState(false);
   const answer = (scene = getScene()): void =>
     linkProblem(scene) ? setTooLarge(scene) : copyAnswer(scene);
   const close = (): void => setTooLarge(null);
@@ -43,7 +47,16 @@ export function ExportMenu(): ReactNode {
     <>
       <Menu label="Export">
         <Items onAnswer={() => answer()} />
+        <MenuItem
+          onPick={() => setEmbedding(true)}
+          hint="An interactive iframe, with controls that you choose"
+        >
+          Embed in a page…
+        </MenuItem>
       </Menu>
+      <Guard name="The embed dialog">
+        {isEmbedding && <EmbedDialog onClose={() => setEmbedding(false)} />}
+      </Guard>
       {hasRoom && (
         <>
           <button type="button" onClick={() => saveFigure('png')}>
