@@ -68,7 +68,7 @@ export function locate(axis: Axis, coordinate: number, reach: Reach, exact: bool
 }
 
 /** A coordinate in texels, as whole 256ths past the first texel's centre. */
-export const fixedPoint = (scaled: number): number => Math.floor(256 * scaled + 0.5) - 128;
+export const fixedPoint = (scaled: number): number => Math.floor(256 * scaled - 127.5);
 
 export const floorToStep = (x: number, steps: number): number => Math.floor(x * steps) / steps;
 

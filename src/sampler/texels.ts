@@ -25,7 +25,7 @@ function widenHalf(half: number): number {
 
 /**
  * A texture's data, read as 32-bit words: integers are extended and halves are widened. Every type
- * goes through the same three views, which keeps the loops that read them compiled for one shape.
+ * goes through one kind of view, which keeps the loops that read them compiled for one shape.
  */
 export class Texels {
   readonly bytes: number;
@@ -33,11 +33,9 @@ export class Texels {
   readonly isHalf: boolean;
   /** The integer that stands for 1 in a normalized read; otherwise 0. */
   readonly unit: number;
-  readonly data32: Int32Array;
+  readonly view: DataView;
   /** Normalized `uchar4` texels as one word each, if they are aligned for that. */
   readonly packed: Texels | null = null;
-  private readonly data8: Uint8Array;
-  private readonly data16: Uint16Array;
   private readonly widened: Int32Array;
   private readonly border: Int32Array;
   private readonly isSigned: boolean;
@@ -45,15 +43,12 @@ export class Texels {
   constructor(texture: Texture) {
     const { buffer, byteOffset, length } = texture.data;
     const { bytes, kind, max } = TYPE_INFO[texture.type];
-    const range = (width: number) => (bytes === width ? [byteOffset, length] : [0, 0]);
     this.bytes = bytes;
     this.isFloat = kind === 'float';
     this.isHalf = texture.type === 'float16';
     this.isSigned = kind === 'signed';
     this.unit = texture.readMode === 'normalizedFloat' ? max : 0;
-    this.data8 = new Uint8Array(buffer, ...range(1));
-    this.data16 = new Uint16Array(buffer, ...range(2));
-    this.data32 = new Int32Array(buffer, ...range(4));
+    this.view = new DataView(buffer, byteOffset, length * bytes);
     this.widened = wordTable(texture.type);
     this.border = Int32Array.from(borderTexel(texture), (stored) =>
       this.isHalf ? this.widened[stored] : stored,
@@ -69,8 +64,10 @@ export class Texels {
   word(offset: number, channel: number): number {
     if (offset < 0) return this.border[channel];
     const at = offset + channel;
-    if (this.bytes === 4) return this.data32[at];
-    return this.widened[this.bytes === 1 ? this.data8[at] : this.data16[at]];
+    if (this.bytes === 4) return this.view.getInt32(4 * at, true);
+    return this.widened[
+      this.bytes === 1 ? this.view.getUint8(at) : this.view.getUint16(2 * at, true)
+    ];
   }
 
   /** What point filtering returns for a texel's word. */

@@ -5,8 +5,8 @@ import { fetchRegular } from './regular.ts';
 import { fetchScattered } from './scattered.ts';
 import { scratch } from './scratch.ts';
 
-/** Runs index the data and the output with 32-bit integers. */
-const MOST_ELEMENTS = 2 ** 30;
+/** Runs index the data's bytes and the output with 32-bit integers. */
+const MOST_ELEMENTS = 2 ** 29;
 
 const sampleArguments = new Float64Array(4);
 

@@ -91,8 +91,10 @@ const sliceSum = (at: number, share: number, a: number, b: number) => {
 
 const blendFlat: Stage = (_, count) => {
   for (let i = 0; i < count; i++) {
-    const w11 = upperPart(xs[i], ys[i]);
-    floatResults[i] = nudged(weigh(cellOf[i], 256, xs[i], (ys[i] - w11) | 0, w11));
+    const a = xs[i];
+    const b = ys[i];
+    const w11 = upperPart(a, b);
+    floatResults[i] = nudged(weigh(cellOf[i], 256, a, (b - w11) | 0, w11));
   }
 };
 
@@ -100,8 +102,10 @@ const blendVolume: Stage = (_, count) => {
   for (let i = 0; i < count; i++) {
     const share = upperPartTieDown(256, zs[i]);
     const cell = cellOf[i];
-    const near = sliceSum(cell, 256 - share, xs[i], ys[i]);
-    const far = sliceSum((FAR + cell) | 0, share, xs[i], ys[i]);
+    const a = xs[i];
+    const b = ys[i];
+    const near = sliceSum(cell, 256 - share, a, b);
+    const far = sliceSum((FAR + cell) | 0, share, a, b);
     floatResults[i] = (Math.floor(near) + Math.floor(far)) * losses[cell];
   }
 };

@@ -15,10 +15,12 @@ const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
 const sums = new Float64Array(2 * FAR);
 const exponents = new Int32Array(2 * FAR);
+/** The fetches whose total is zero or NaN. */
 const unusual = new Int32Array(FAR);
+let unsettled = 0;
 
 /** NaN if the texels are all tiny, or if one that isn't finite needs the general rule. */
-const sliceSum = (
+const alignedSum = (
   at: number,
   w00: number,
   w10: number,
@@ -32,18 +34,16 @@ const sliceSum = (
   return (top + bottom) * units[entry];
 };
 
-/** Settles the `unusual` results, which are zero or NaN. */
-function settle(count: number): void {
-  for (let next = 0; next < count; next++) {
-    const i = unusual[next];
+const settle: Stage = () => {
+  while (unsettled > 0) {
+    const i = unusual[--unsettled];
     // A zero is +0 unless every texel that takes part is -0, and the first always takes part.
     if (floatResults[i] === 0 && t00[cellOf[i]] >= 0) floatResults[i] = 0;
     else deferred.push(i);
   }
-}
+};
 
 const blendFlat: Stage = (_, count) => {
-  let unsettled = 0;
   for (let i = 0; i < count; i++) {
     const a = xs[i] & 255;
     const b = ys[i] & 255;
@@ -52,31 +52,30 @@ const blendFlat: Stage = (_, count) => {
     const w01 = b - w11;
     const w00 = 256 - a - w01;
     const cell = cellOf[i];
-    const total = sliceSum(cell, w00, w10, w01, w11, sliceExponent(cell, w00, w10, w01, w11));
+    const total = alignedSum(cell, w00, w10, w01, w11, sliceExponent(cell, w00, w10, w01, w11));
     floatResults[i] = nudged(total);
     if (!(Math.abs(total) > 0)) unusual[unsettled++] = i;
   }
-  settle(unsettled);
 };
 
-const sumSlices: Stage = ({ slices, texels, farAt }, count) => {
+/** Comes first in a kernel, once for each slice. */
+const sumSlice: Stage = ({ texels, farAt }, count, slice) => {
   const table = texels.isHalf ? HALVES : 0;
-  for (let first = 0; first < slices * FAR; first += FAR) {
-    const xyShift = first & farAt;
-    for (let i = 0; i < count; i++) {
-      const far = upperPartTieDown(256, zs[i]);
-      const share = first ? far : 256 - far;
-      const right = upperPart(share, xs[xyShift + i]);
-      const b = ys[xyShift + i];
-      const w01 = upperPartTieDown(share - right, b);
-      const w11 = upperPart(right, b);
-      const w00 = share - right - w01;
-      const w10 = right - w11;
-      const cell = (first + cellOf[i]) | 0;
-      const exponent = sliceExponent(cell, w00, w10, w01, w11);
-      sums[(first + i) | 0] = sliceSum(cell, w00, w10, w01, w11, table | exponent);
-      exponents[(first + i) | 0] = exponent;
-    }
+  const first = (slice & 1) * FAR;
+  const xyShift = first & farAt;
+  for (let i = 0; i < count; i++) {
+    const far = upperPartTieDown(256, zs[i]);
+    const share = first ? far : 256 - far;
+    const b = ys[xyShift + i];
+    const right = upperPart(share, xs[xyShift + i]);
+    const w01 = upperPartTieDown(share - right, b);
+    const w11 = upperPart(right, b);
+    const w00 = share - right - w01;
+    const w10 = right - w11;
+    const cell = (first + cellOf[i]) | 0;
+    const exponent = sliceExponent(cell, w00, w10, w01, w11);
+    sums[first + i] = alignedSum(cell, w00, w10, w01, w11, table | exponent);
+    exponents[first + i] = exponent;
   }
 };
 
@@ -90,14 +89,15 @@ const addSlices: Stage = ({ texels }, count) => {
 
 const round: Stage = ({ texels }, count) => {
   const isHalf = Number(texels.isHalf) | 0;
-  let unsettled = 0;
   for (let i = 0; i < count; i++) {
     floatResults[i] = isHalf ? roundHalf(sums[i]) : nudged(sums[i]);
     if (!(Math.abs(sums[i]) > 0)) unusual[unsettled++] = i;
   }
-  settle(unsettled);
 };
 
-export const floatKernel: Kernel = { prepare: [], blend: [blendFlat] };
-export const halfKernel: Kernel = { prepare: [], blend: [sumSlices, round] };
-export const volumeKernel: Kernel = { prepare: [], blend: [sumSlices, addSlices, round] };
+export const floatKernel: Kernel = { prepare: [], blend: [blendFlat, settle] };
+export const halfKernel: Kernel = { prepare: [], blend: [sumSlice, round, settle] };
+export const volumeKernel: Kernel = {
+  prepare: [],
+  blend: [sumSlice, sumSlice, addSlices, round, settle],
+};

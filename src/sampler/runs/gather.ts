@@ -32,18 +32,19 @@ export function gatherCells(job: Job, first: number, end: number, channel: numbe
   }
 }
 
+/** Rows and columns are in bytes. */
 const copyCell = (
-  data: Int32Array,
+  view: DataView,
   row: number,
   nextRow: number,
   column: number,
   nextColumn: number,
   at: number,
 ) => {
-  const w00 = data[(row + column) | 0];
-  const w10 = data[(row + nextColumn) | 0];
-  const w01 = data[(nextRow + column) | 0];
-  const w11 = data[(nextRow + nextColumn) | 0];
+  const w00 = view.getInt32((row + column) | 0, true);
+  const w10 = view.getInt32((row + nextColumn) | 0, true);
+  const w01 = view.getInt32((nextRow + column) | 0, true);
+  const w11 = view.getInt32((nextRow + nextColumn) | 0, true);
   t00[at] = w00;
   t10[at] = w10;
   t01[at] = w01;
@@ -52,7 +53,7 @@ const copyCell = (
 
 /** The short cut for 32-bit words. Returns where it stopped: at a cell that touches the border. */
 function gatherWide(job: Job, slice: number, first: number, end: number, channel: number): number {
-  const data = job.texels.data32;
+  const { view } = job.texels;
   const offset = (job.offset + channel) | 0;
   const shift = (slice & 1) * FAR;
   const xyShift = shift & job.farAt;
@@ -62,37 +63,63 @@ function gatherWide(job: Job, slice: number, first: number, end: number, channel
     if ((left[xy] | right[xy] | top[xy] | bottom[xy] | start) < 0) return cell;
     const base = (start + offset) | 0;
     copyCell(
-      data,
-      (base + top[xy]) | 0,
-      (base + bottom[xy]) | 0,
-      left[xy],
-      right[xy],
-      shift + cell,
+      view,
+      (base + top[xy]) << 2,
+      (base + bottom[xy]) << 2,
+      left[xy] << 2,
+      right[xy] << 2,
+      (shift + cell) | 0,
     );
   }
   return end;
 }
 
 /** Fills `corners` from the `places` of inner fetches. */
-export function gatherInner(job: Job, slice: number, count: number, channel: number): void {
-  const { texels, inputs } = job;
-  const across = inputs[0].ruler.stride | 0;
-  const down = inputs[1].ruler.stride | 0;
-  const offset = (job.offset + (slice && inputs[2].ruler.stride) + channel) | 0;
-  const shift = (slice & 1) * FAR;
+export function gatherInner(job: Job, count: number, channel: number): void {
+  const { texels, slices } = job;
+  const [across, down, deep = 0] = job.inputs.map(({ ruler }) => ruler.stride);
+  const offset = job.offset + channel;
   if (texels.bytes === 4) {
-    const data = texels.data32;
-    for (let i = 0, end = count | 0; i < end; i++) {
-      const place = (offset + places[i]) | 0;
-      copyCell(data, place, (place + down) | 0, 0, across, (shift + i) | 0);
-    }
+    (slices > 1 ? gatherVolume : gatherFlat)(texels.view, count, offset, across, down, deep);
     return;
   }
+  for (let slice = 0; slice < slices; slice++) {
+    for (let i = 0, at = slice * FAR; i < count; i++, at++) {
+      const place = offset + places[i] + slice * deep;
+      t00[at] = texels.word(place, 0);
+      t10[at] = texels.word(place + across, 0);
+      t01[at] = texels.word(place + down, 0);
+      t11[at] = texels.word(place + down + across, 0);
+    }
+  }
+}
+
+function gatherFlat(
+  view: DataView,
+  count: number,
+  offset: number,
+  across: number,
+  down: number,
+): void {
+  const [first, right, below] = [offset | 0, across << 2, down << 2];
   for (let i = 0; i < count; i++) {
-    const place = offset + places[i];
-    t00[shift + i] = texels.word(place, 0);
-    t10[shift + i] = texels.word(place + across, 0);
-    t01[shift + i] = texels.word(place + down, 0);
-    t11[shift + i] = texels.word(place + down + across, 0);
+    const near = (first + places[i]) << 2;
+    copyCell(view, near, (near + below) | 0, 0, right, i);
+  }
+}
+
+function gatherVolume(
+  view: DataView,
+  count: number,
+  offset: number,
+  across: number,
+  down: number,
+  deep: number,
+): void {
+  const [first, right, below, behind] = [offset | 0, across << 2, down << 2, deep << 2];
+  for (let i = 0; i < count; i++) {
+    const near = (first + places[i]) << 2;
+    copyCell(view, near, (near + below) | 0, 0, right, i);
+    copyCell(view, (near + behind) | 0, (near + behind + below) | 0, 0, right, FAR + i);
   }
 }

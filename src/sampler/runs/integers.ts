@@ -8,49 +8,33 @@ const { cellOf, floatResults, FAR } = scratch;
 const [t00, t10, t01, t11] = scratch.corners;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
-/** Σ weight · texel over the slice at `at`, of the bits that `shift` and `mask` select. */
-const weigh = (
-  at: number,
-  w00: number,
-  w10: number,
-  w01: number,
-  w11: number,
-  shift: number,
-  mask: number,
-) =>
-  (Math.imul(w00, (t00[at] >> shift) & mask) +
-    Math.imul(w10, (t10[at] >> shift) & mask) +
-    Math.imul(w01, (t01[at] >> shift) & mask) +
-    Math.imul(w11, (t11[at] >> shift) & mask)) |
-  0;
-
-const sliceSum = (at: number, share: number, a: number, b: number, shift: number, mask: number) => {
+const sliceSum = (at: number, share: number, a: number, b: number) => {
   const right = upperPart(share, a);
   const w01 = upperPartTieDown(share - right, b);
   const w11 = upperPart(right, b);
-  return weigh(at, share - right - w01, right - w11, w01, w11, shift, mask);
+  return (share - right - w01) * t00[at] + (right - w11) * t10[at] + w01 * t01[at] + w11 * t11[at];
 };
 
 const blendChannel: Stage = ({ slices, texels, farAt }, count) => {
   for (let i = 0; i < count; i++) {
     const far = upperPartTieDown(256, zs[i]);
-    let sum = sliceSum(cellOf[i], 256 - far, xs[i], ys[i], 0, -1);
-    if (slices > 1) sum += sliceSum(FAR + cellOf[i], far, xs[farAt + i], ys[farAt + i], 0, -1);
+    let sum = sliceSum(cellOf[i], 256 - far, xs[i], ys[i]);
+    if (slices > 1) sum += sliceSum(FAR + cellOf[i], far, xs[farAt + i], ys[farAt + i]);
     floatResults[i] = normalizeSum(sum, texels.unit);
   }
 };
 
-/** A sum of bytes fits in 16 bits, so one product serves two channels of a packed texel. */
-const LANES = 0x00ff00ff;
-const byteResults = new Float32Array(65536).map((_, sum) => normalizeSum(sum, 255));
-const farEven = new Int32Array(FAR);
-const farOdd = new Int32Array(FAR);
+/** A weighted sum of bytes fits in 16 bits, so one product serves bytes 0 and 2 of a packed texel. */
+const lanes = (sum: number, weight: number, texel: number) =>
+  (sum + Math.imul(weight, texel & 0x00ff00ff)) | 0;
 
-const unpack = (i: number, even: number, odd: number) => {
-  floatResults[i << 2] = byteResults[even & 0xffff];
-  floatResults[(i << 2) | 1] = byteResults[odd & 0xffff];
-  floatResults[(i << 2) | 2] = byteResults[even >>> 16];
-  floatResults[(i << 2) | 3] = byteResults[odd >>> 16];
+const byteResults = new Float32Array(65536).map((_, sum) => normalizeSum(sum, 255));
+
+const unpack = (i: number, evens: number, odds: number) => {
+  floatResults[i << 2] = byteResults[evens & 0xffff];
+  floatResults[(i << 2) | 1] = byteResults[odds & 0xffff];
+  floatResults[(i << 2) | 2] = byteResults[evens >>> 16];
+  floatResults[(i << 2) | 3] = byteResults[odds >>> 16];
 };
 
 const blendPacked: Stage = (_, count) => {
@@ -58,33 +42,50 @@ const blendPacked: Stage = (_, count) => {
     const a = xs[i] & 255;
     const b = ys[i] & 255;
     const w11 = upperPart(a, b);
-    const w00 = 256 - a - b + w11;
-    const even = weigh(cellOf[i], w00, a - w11, b - w11, w11, 0, LANES);
-    unpack(i, even, weigh(cellOf[i], w00, a - w11, b - w11, w11, 8, LANES));
+    const w10 = a - w11;
+    const w01 = b - w11;
+    const w00 = 256 - a - w01;
+    const at = cellOf[i];
+    const p = t00[at];
+    const q = t10[at];
+    const r = t01[at];
+    const s = t11[at];
+    const evens = lanes(lanes(lanes(lanes(0, w00, p), w10, q), w01, r), w11, s);
+    const odds = lanes(lanes(lanes(lanes(0, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
+    unpack(i, evens, odds);
   }
 };
 
-const sumPackedFar: Stage = (job, count) => {
+/** The two slices are written out: an inner loop of two turns costs as much as their arithmetic. */
+const blendPackedVolume: Stage = (job, count) => {
   const farAt = job.farAt & FAR;
   for (let i = 0; i < count; i++) {
-    const share = upperPartTieDown(256, zs[i]);
-    const at = (FAR + cellOf[i]) | 0;
-    const a = xs[farAt + i];
-    const b = ys[farAt + i];
-    const even = sliceSum(at, share, a, b, 0, LANES);
-    farOdd[i] = sliceSum(at, share, a, b, 8, LANES);
-    farEven[i] = even;
-  }
-};
-
-const addPackedNear: Stage = (_, count) => {
-  for (let i = 0; i < count; i++) {
-    const share = 256 - upperPartTieDown(256, zs[i]);
-    const at = cellOf[i];
-    const a = xs[i];
-    const b = ys[i];
-    const even = (farEven[i] + sliceSum(at, share, a, b, 0, LANES)) | 0;
-    unpack(i, even, (farOdd[i] + sliceSum(at, share, a, b, 8, LANES)) | 0);
+    const far = upperPartTieDown(256, zs[i]);
+    let at = cellOf[i];
+    let right = upperPart(256 - far, xs[i]);
+    let w01 = upperPartTieDown(256 - far - right, ys[i]);
+    let w11 = upperPart(right, ys[i]);
+    let w00 = 256 - far - right - w01;
+    let w10 = right - w11;
+    let p = t00[at];
+    let q = t10[at];
+    let r = t01[at];
+    let s = t11[at];
+    let evens = lanes(lanes(lanes(lanes(0, w00, p), w10, q), w01, r), w11, s);
+    let odds = lanes(lanes(lanes(lanes(0, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
+    at = (at + FAR) | 0;
+    right = upperPart(far, xs[farAt + i]);
+    w01 = upperPartTieDown(far - right, ys[farAt + i]);
+    w11 = upperPart(right, ys[farAt + i]);
+    w00 = far - right - w01;
+    w10 = right - w11;
+    p = t00[at];
+    q = t10[at];
+    r = t01[at];
+    s = t11[at];
+    evens = lanes(lanes(lanes(lanes(evens, w00, p), w10, q), w01, r), w11, s);
+    odds = lanes(lanes(lanes(lanes(odds, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
+    unpack(i, evens, odds);
   }
 };
 
@@ -92,4 +93,4 @@ const addPackedNear: Stage = (_, count) => {
 export const integerKernel: Kernel = { prepare: [], blend: [blendChannel] };
 /** `uchar4` texels as whole words. */
 export const packedKernel: Kernel = { prepare: [], blend: [blendPacked] };
-export const packedVolumeKernel: Kernel = { prepare: [], blend: [sumPackedFar, addPackedNear] };
+export const packedVolumeKernel: Kernel = { prepare: [], blend: [blendPackedVolume] };

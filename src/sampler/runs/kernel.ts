@@ -3,8 +3,8 @@ import { scratch } from './scratch.ts';
 
 const { results, deferred } = scratch;
 
-/** A loop over `count` cells or fetches. */
-export type Stage = (job: Job, count: number) => void;
+/** A loop over `count` cells or fetches. `step` is its place in its list. */
+export type Stage = (job: Job, count: number, step: number) => void;
 
 /**
  * One way to turn texels into results. It takes the usual cases, and defers the rare ones. Its loops
@@ -26,7 +26,7 @@ export interface Output {
 }
 
 export function runStages(job: Job, stages: Stage[], count: number): void {
-  for (const stage of stages) stage(job, count);
+  for (let step = 0; step < stages.length; step++) stages[step](job, count, step);
 }
 
 /** The channel of the texture that a pass reads. */

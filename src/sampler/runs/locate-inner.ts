@@ -2,30 +2,45 @@
 // centres on every axis, where no address mode acts and the texels are neighbours in the data.
 import * as axisRules from '../axis.ts';
 import type { Job } from './job.ts';
-import { runStages, type Stage } from './kernel.ts';
+import type { Ruler } from './locate-one.ts';
 import { RUN, scratch } from './scratch.ts';
 
 const { fixedPoint, floorToStep } = axisRules;
 const { places } = scratch;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
-const coordinates = scratch.axes.map(() => new Float32Array(RUN));
+const coordinates = scratch.axes.map(() => new Float32Array(2 * RUN));
 const [xCoordinates, yCoordinates, zCoordinates] = coordinates;
 
 /** The fetches of the latest run that aren't inner ones. */
 export const outer = new Int32Array(RUN);
-const OUTER = -1;
-let hasOuter = false;
 
 /** Coordinates from here on round to the last texel's centre. */
 const innerEnd = (length: number) => length - 0.5 - 1 / 512;
 
-const locatePlane: Stage = ({ inputs: [{ ruler: across }, { ruler: down }] }, count) => {
+/** Fills `places` and the fractions of a run's inner fetches. Returns how many are `outer`. */
+export function locateInner({ inputs }: Job, start: number, count: number): number {
+  for (const [axis, { values }] of inputs.entries()) {
+    coordinates[axis].set(values.subarray(start, start + count));
+  }
+  return locateAll(inputs[0].ruler, inputs[1].ruler, inputs[2]?.ruler, count);
+}
+
+function locateAll(across: Ruler, down: Ruler, deep: Ruler | undefined, count: number): number {
   const { length: width, normalized, steps } = across.axis;
   const height = down.axis.length;
+  const { axis: zAxis, stride } = deep ?? down;
+  const { length: depth, steps: zSteps } = zAxis;
   const isScaled = Number(normalized) | 0;
-  const [xStride, yStride] = [across.stride | 0, down.stride | 0];
-  const [xEnd, yEnd] = [innerEnd(width), innerEnd(height)];
+  const isZScaled = Number(zAxis.normalized) | 0;
+  const hasZ = Number(deep !== undefined) | 0;
+  const xStride = across.stride | 0;
+  const yStride = down.stride | 0;
+  const zStride = stride | 0;
+  const xEnd = innerEnd(width);
+  const yEnd = innerEnd(height);
+  const zEnd = innerEnd(depth);
+  let outers = 0;
   for (let i = 0; i < count; i++) {
     let x = xCoordinates[i];
     let y = yCoordinates[i];
@@ -38,42 +53,22 @@ const locatePlane: Stage = ({ inputs: [{ ruler: across }, { ruler: down }] }, co
       const row = fixedPoint(y) | 0;
       xs[i] = column & 255;
       ys[i] = row & 255;
-      places[i] = Math.imul(column >> 8, xStride) + Math.imul(row >> 8, yStride);
-    } else {
-      xs[i] = OUTER;
-      places[i] = 0;
-      hasOuter = true;
+      const place = (Math.imul(column >> 8, xStride) + Math.imul(row >> 8, yStride)) | 0;
+      if (!hasZ) {
+        places[i] = place;
+        continue;
+      }
+      let z = zCoordinates[i];
+      if (isZScaled) z = floorToStep(z, zSteps) * depth;
+      if (z >= 0.5 && z < zEnd) {
+        const slice = fixedPoint(z) | 0;
+        zs[i] = slice & 255;
+        places[i] = place + Math.imul(slice >> 8, zStride);
+        continue;
+      }
     }
+    places[i] = 0;
+    outer[outers++] = i;
   }
-};
-
-const locateDepth: Stage = ({ inputs: [, , { ruler }] }, count) => {
-  const { length, normalized, steps } = ruler.axis;
-  const isScaled = Number(normalized) | 0;
-  const stride = ruler.stride | 0;
-  const end = innerEnd(length);
-  for (let i = 0; i < count; i++) {
-    let z = zCoordinates[i];
-    if (isScaled) z = floorToStep(z, steps) * length;
-    if (z >= 0.5 && z < end) {
-      const slice = fixedPoint(z) | 0;
-      zs[i] = slice & 255;
-      places[i] += Math.imul(slice >> 8, stride);
-    } else {
-      xs[i] = OUTER;
-      hasOuter = true;
-    }
-  }
-};
-
-/** Fills `places` and the fractions of a run's inner fetches. Returns how many are `outer`. */
-export function locateInner(job: Job, start: number, count: number): number {
-  for (const [axis, { values }] of job.inputs.entries()) {
-    coordinates[axis].set(values.subarray(start, start + count));
-  }
-  hasOuter = false;
-  runStages(job, job.inputs.length > 2 ? [locatePlane, locateDepth] : [locatePlane], count);
-  let outers = 0;
-  for (let i = 0; hasOuter && i < count; i++) if (xs[i] === OUTER) outer[outers++] = i;
   return outers;
 }

@@ -21,7 +21,7 @@ export function fetchScattered(job: Job, output: Output, samples: number): void 
     for (let pass = 0; pass < job.passes; pass++) {
       const channel = channelOf(job, pass);
       if (hasInner) {
-        for (let slice = 0; slice < job.slices; slice++) gatherInner(job, slice, count, channel);
+        gatherInner(job, count, channel);
         for (let i = 0; i < outers; i++) gatherCells(job, outer[i], outer[i] + 1, channel);
       } else {
         gatherCells(job, 0, count, channel);

@@ -27,13 +27,13 @@ const results = new Uint32Array(4 * RUN);
 
 export const scratch = {
   /** x, y, and z or the layer. Offsets go by cell, and fractions by fetch. */
-  axes: [new Located(2 * RUN), new Located(2 * RUN), new Located(RUN)],
+  axes: [new Located(2 * RUN), new Located(2 * RUN), new Located(2 * RUN)],
   /** Neighbouring fetches that read the same texels share a cell. */
-  cellOf: new Int32Array(RUN),
+  cellOf: new Int32Array(2 * RUN),
   /** Each cell's first fetch, and then the number of fetches. */
   cellStart: new Int32Array(RUN + 1),
   /** Where each scattered fetch's first texel is in the data. */
-  places: new Int32Array(RUN),
+  places: new Int32Array(2 * RUN),
   /** The words of each cell's four texels, x fastest. A volume's far slices start at `FAR`. */
   corners: [0, 1, 2, 3].map(() => new Int32Array(2 * RUN)),
   FAR: RUN,
