@@ -1,5 +1,7 @@
 // The texture unit holds weights as whole 256ths. It splits a share along z, then x, then y, and
-// the parts always add up to the share: only the side that a tie falls on varies.
+// the parts always add up to the share: only the side that a tie falls on varies. For the whole
+// share of 256, the upper column gets the fraction `a` itself, and the upper row `b`: the loops for
+// flat textures need only `w11 = upperPart(a, b)`.
 
 /** The upper texel's part of `share`, which wins a tie. */
 export const upperPart = (share: number, fraction: number): number =>

@@ -3,7 +3,7 @@ import type { Argument, Coordinates } from '../fetches.ts';
 import { type Input, jobOf } from './job.ts';
 import { fetchRegular } from './regular.ts';
 import { fetchScattered } from './scattered.ts';
-import { scratch } from './scratch.ts';
+import { RUN, scratch } from './scratch.ts';
 
 /** Runs index the data's bytes and the output with 32-bit integers. */
 const MOST_ELEMENTS = 2 ** 29;
@@ -32,7 +32,7 @@ export function fetchAll(request: Request, coordinates: Coordinates, out: Uint32
   }
   const output = { words: out, stride, fetchSample };
   // A fetch without a third axis stays at 0 on it.
-  for (const array of Object.values(scratch.axes[2])) array.fill(0);
+  for (const array of Object.values(scratch.axes[2])) array.fill(0, 0, RUN);
   if (job.inputs.every(({ per }) => per !== 'sample')) {
     fetchRegular(job, output, width, height);
     return;

@@ -18,7 +18,9 @@ const ifWeighted = (word: number, weight: number) => word & (0 - weight) & 0x7f8
 
 export const floatSlices = {
   /** `corners`, as numbers. */
-  values: scratch.corners.map(({ buffer }) => new Float32Array(buffer)),
+  values: scratch.corners.map(
+    (words) => new Float32Array(words.buffer, words.byteOffset, words.length),
+  ),
   /** Where the tables' entries for halves start. */
   HALVES: 256,
   /** `texelScale`, but 0 flushes subnormals, and NaN spoils a tiny sum so that it gets deferred. */

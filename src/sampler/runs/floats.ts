@@ -9,14 +9,14 @@ const { HALF, SINGLE, nudged, roundHalf } = formats;
 const { upperPart, upperPartTieDown } = weights;
 const { HALVES, scales, units, larger, sliceExponent } = floatSlices;
 const [v00, v10, v01, v11] = floatSlices.values;
-const { cellOf, deferred, floatResults, FAR } = scratch;
+const { slotOf, deferred, floatResults, FAR, LENGTH } = scratch;
 const [t00] = scratch.corners;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
-const sums = new Float64Array(2 * FAR);
-const exponents = new Int32Array(2 * FAR);
+const sums = new Float64Array(LENGTH);
+const exponents = new Int32Array(LENGTH);
 /** The fetches whose total is zero or NaN. */
-const unusual = new Int32Array(FAR);
+const unusual = new Int32Array(LENGTH);
 let unsettled = 0;
 
 /** NaN if the texels are all tiny, or if one that isn't finite needs the general rule. */
@@ -38,7 +38,7 @@ const settle: Stage = () => {
   while (unsettled > 0) {
     const i = unusual[--unsettled];
     // A zero is +0 unless every texel that takes part is -0, and the first always takes part.
-    if (floatResults[i] === 0 && t00[cellOf[i]] >= 0) floatResults[i] = 0;
+    if (floatResults[i] === 0 && t00[slotOf[i]] >= 0) floatResults[i] = 0;
     else deferred.push(i);
   }
 };
@@ -51,8 +51,8 @@ const blendFlat: Stage = (_, count) => {
     const w10 = a - w11;
     const w01 = b - w11;
     const w00 = 256 - a - w01;
-    const cell = cellOf[i];
-    const total = alignedSum(cell, w00, w10, w01, w11, sliceExponent(cell, w00, w10, w01, w11));
+    const slot = slotOf[i];
+    const total = alignedSum(slot, w00, w10, w01, w11, sliceExponent(slot, w00, w10, w01, w11));
     floatResults[i] = nudged(total);
     if (!(Math.abs(total) > 0)) unusual[unsettled++] = i;
   }
@@ -72,9 +72,9 @@ const sumSlice: Stage = ({ texels, farAt }, count, slice) => {
     const w11 = upperPart(right, b);
     const w00 = share - right - w01;
     const w10 = right - w11;
-    const cell = (first + cellOf[i]) | 0;
-    const exponent = sliceExponent(cell, w00, w10, w01, w11);
-    sums[first + i] = alignedSum(cell, w00, w10, w01, w11, table | exponent);
+    const slot = (first + slotOf[i]) | 0;
+    const exponent = sliceExponent(slot, w00, w10, w01, w11);
+    sums[first + i] = alignedSum(slot, w00, w10, w01, w11, table | exponent);
     exponents[first + i] = exponent;
   }
 };

@@ -4,7 +4,7 @@ import type { Kernel, Stage } from './kernel.ts';
 import { scratch } from './scratch.ts';
 
 const { upperPart, upperPartTieDown } = weights;
-const { cellOf, floatResults, FAR } = scratch;
+const { slotOf, floatResults, FAR, LENGTH } = scratch;
 const [t00, t10, t01, t11] = scratch.corners;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
@@ -18,15 +18,29 @@ const sliceSum = (at: number, share: number, a: number, b: number) => {
 const blendChannel: Stage = ({ slices, texels, farAt }, count) => {
   for (let i = 0; i < count; i++) {
     const far = upperPartTieDown(256, zs[i]);
-    let sum = sliceSum(cellOf[i], 256 - far, xs[i], ys[i]);
-    if (slices > 1) sum += sliceSum(FAR + cellOf[i], far, xs[farAt + i], ys[farAt + i]);
+    let sum = sliceSum(slotOf[i], 256 - far, xs[i], ys[i]);
+    if (slices > 1) sum += sliceSum(FAR + slotOf[i], far, xs[farAt + i], ys[farAt + i]);
     floatResults[i] = normalizeSum(sum, texels.unit);
   }
 };
 
 /** A weighted sum of bytes fits in 16 bits, so one product serves bytes 0 and 2 of a packed texel. */
-const lanes = (sum: number, weight: number, texel: number) =>
-  (sum + Math.imul(weight, texel & 0x00ff00ff)) | 0;
+const LANES = 0x00ff00ff;
+const lanes = (
+  w00: number,
+  p: number,
+  w10: number,
+  q: number,
+  w01: number,
+  r: number,
+  w11: number,
+  s: number,
+) =>
+  (Math.imul(w00, p & LANES) +
+    Math.imul(w10, q & LANES) +
+    Math.imul(w01, r & LANES) +
+    Math.imul(w11, s & LANES)) |
+  0;
 
 const byteResults = new Float32Array(65536).map((_, sum) => normalizeSum(sum, 255));
 
@@ -45,47 +59,46 @@ const blendPacked: Stage = (_, count) => {
     const w10 = a - w11;
     const w01 = b - w11;
     const w00 = 256 - a - w01;
-    const at = cellOf[i];
+    const at = slotOf[i];
     const p = t00[at];
     const q = t10[at];
     const r = t01[at];
     const s = t11[at];
-    const evens = lanes(lanes(lanes(lanes(0, w00, p), w10, q), w01, r), w11, s);
-    const odds = lanes(lanes(lanes(lanes(0, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
+    const evens = lanes(w00, p, w10, q, w01, r, w11, s);
+    const odds = lanes(w00, p >> 8, w10, q >> 8, w01, r >> 8, w11, s >> 8);
     unpack(i, evens, odds);
   }
 };
 
-/** The two slices are written out: an inner loop of two turns costs as much as their arithmetic. */
-const blendPackedVolume: Stage = (job, count) => {
-  const farAt = job.farAt & FAR;
+const nearEvens = new Int32Array(LENGTH);
+const nearOdds = new Int32Array(LENGTH);
+
+/** Comes once for each slice. */
+const addPackedSlice: Stage = ({ farAt }, count, slice) => {
+  const first = (slice & 1) * FAR;
+  const xyShift = first & farAt;
   for (let i = 0; i < count; i++) {
     const far = upperPartTieDown(256, zs[i]);
-    let at = cellOf[i];
-    let right = upperPart(256 - far, xs[i]);
-    let w01 = upperPartTieDown(256 - far - right, ys[i]);
-    let w11 = upperPart(right, ys[i]);
-    let w00 = 256 - far - right - w01;
-    let w10 = right - w11;
-    let p = t00[at];
-    let q = t10[at];
-    let r = t01[at];
-    let s = t11[at];
-    let evens = lanes(lanes(lanes(lanes(0, w00, p), w10, q), w01, r), w11, s);
-    let odds = lanes(lanes(lanes(lanes(0, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
-    at = (at + FAR) | 0;
-    right = upperPart(far, xs[farAt + i]);
-    w01 = upperPartTieDown(far - right, ys[farAt + i]);
-    w11 = upperPart(right, ys[farAt + i]);
-    w00 = far - right - w01;
-    w10 = right - w11;
-    p = t00[at];
-    q = t10[at];
-    r = t01[at];
-    s = t11[at];
-    evens = lanes(lanes(lanes(lanes(evens, w00, p), w10, q), w01, r), w11, s);
-    odds = lanes(lanes(lanes(lanes(odds, w00, p >> 8), w10, q >> 8), w01, r >> 8), w11, s >> 8);
-    unpack(i, evens, odds);
+    const share = first ? far : 256 - far;
+    const b = ys[xyShift + i];
+    const right = upperPart(share, xs[xyShift + i]);
+    const w01 = upperPartTieDown(share - right, b);
+    const w11 = upperPart(right, b);
+    const w00 = share - right - w01;
+    const w10 = right - w11;
+    const at = (first + slotOf[i]) | 0;
+    const p = t00[at];
+    const q = t10[at];
+    const r = t01[at];
+    const s = t11[at];
+    const evens = lanes(w00, p, w10, q, w01, r, w11, s);
+    const odds = lanes(w00, p >> 8, w10, q >> 8, w01, r >> 8, w11, s >> 8);
+    if (first) {
+      unpack(i, (evens + nearEvens[i]) | 0, (odds + nearOdds[i]) | 0);
+    } else {
+      nearEvens[i] = evens;
+      nearOdds[i] = odds;
+    }
   }
 };
 
@@ -93,4 +106,4 @@ const blendPackedVolume: Stage = (job, count) => {
 export const integerKernel: Kernel = { prepare: [], blend: [blendChannel] };
 /** `uchar4` texels as whole words. */
 export const packedKernel: Kernel = { prepare: [], blend: [blendPacked] };
-export const packedVolumeKernel: Kernel = { prepare: [], blend: [blendPackedVolume] };
+export const packedVolumeKernel: Kernel = { prepare: [], blend: [addPackedSlice, addPackedSlice] };

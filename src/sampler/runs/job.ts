@@ -32,6 +32,8 @@ export interface Job {
   inputs: Input[];
   /** How many passes, of a channel each, fill the results. */
   passes: number;
+  /** The channel of the texture that the current pass reads. */
+  channel: number;
 }
 
 const ZERO: Argument = { per: 'grid', values: new Float32Array(1) };
@@ -89,6 +91,7 @@ export function jobOf(request: Request, args: readonly Argument[]): Job | null {
     farAt: coarser ? scratch.FAR : 0,
     inputs,
     passes: reach === 'gather' ? 1 : channels / perWord,
+    channel: 0,
   };
 }
 

@@ -3,17 +3,17 @@
 import * as axisRules from '../axis.ts';
 import type { Job } from './job.ts';
 import type { Ruler } from './locate-one.ts';
-import { RUN, scratch } from './scratch.ts';
+import { scratch } from './scratch.ts';
 
 const { fixedPoint, floorToStep } = axisRules;
-const { places } = scratch;
+const { places, LENGTH } = scratch;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
-const coordinates = scratch.axes.map(() => new Float32Array(2 * RUN));
+const coordinates = scratch.axes.map(() => new Float32Array(LENGTH));
 const [xCoordinates, yCoordinates, zCoordinates] = coordinates;
 
 /** The fetches of the latest run that aren't inner ones. */
-export const outer = new Int32Array(RUN);
+export const outer = new Int32Array(LENGTH);
 
 /** Coordinates from here on round to the last texel's centre. */
 const innerEnd = (length: number) => length - 0.5 - 1 / 512;

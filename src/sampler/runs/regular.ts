@@ -1,11 +1,11 @@
-import { gatherCells } from './gather.ts';
+import { gatherStages } from './gather.ts';
 import type { Job } from './job.ts';
 import { channelOf, deliver, type Output, runStages } from './kernel.ts';
 import { kernelFor } from './kernel-for.ts';
 import { locateOne } from './locate-one.ts';
 import { Located, RUN, scratch } from './scratch.ts';
 
-const { cellOf, cellStart } = scratch;
+const { slotOf, cellStart } = scratch;
 
 /** An axis with one coordinate for each column, or for each row: where they fall, and its run. */
 interface Line {
@@ -27,6 +27,7 @@ export function fetchRegular(job: Job, output: Output, width: number, height: nu
     lines[per].push({ all, run, at });
   }
   const { column: columns, row: rows } = lines;
+  const gather = gatherStages(job);
   const isReal = job.request.model !== 'hardware';
   spreadTexels(lines.grid, 0, RUN);
   spreadFractions(lines.grid, 0, RUN, isReal);
@@ -38,7 +39,8 @@ export function fetchRegular(job: Job, output: Output, width: number, height: nu
       while (end < height && readSameTexels(rows, first, end)) end++;
       spreadTexels(rows, first, cells);
       for (let pass = 0; pass < job.passes; pass++) {
-        gatherCells(job, 0, cells, channelOf(job, pass));
+        job.channel = channelOf(job, pass);
+        runStages(job, gather, cells);
         runStages(job, kernel.prepare, cells);
         for (let row = first; row < end; row++) {
           spreadFractions(rows, row, count, isReal);
@@ -59,7 +61,7 @@ function layOutStrip(columns: Line[], start: number, count: number): number {
   let cells = 0;
   for (let i = 0; i < count; i++) {
     if (i === 0 || !readSameTexels(columns, start + i - 1, start + i)) cellStart[cells++] = i;
-    cellOf[i] = cells - 1;
+    slotOf[i] = 2 * (cells - 1);
     for (const { all, run, at } of columns) {
       run.lower[at + cells - 1] = all.lower[start + i];
       run.upper[at + cells - 1] = all.upper[start + i];

@@ -1,4 +1,5 @@
-import { gatherCells, gatherInner } from './gather.ts';
+import { gatherCell, gatherStages } from './gather.ts';
+import { gatherInnerStages } from './gather-inner.ts';
 import type { Job } from './job.ts';
 import { channelOf, deliver, type Output, runStages } from './kernel.ts';
 import { kernelFor } from './kernel-for.ts';
@@ -6,25 +7,24 @@ import { locateInner, outer } from './locate-inner.ts';
 import { locateOne } from './locate-one.ts';
 import { RUN, scratch } from './scratch.ts';
 
-const { cellOf } = scratch;
+const { slotOf } = scratch;
 
 /** Fetches whose inputs are all per sample. Each has a cell of its own. */
 export function fetchScattered(job: Job, output: Output, samples: number): void {
   const kernel = kernelFor(job, false);
+  const [gather, gatherInner] = [gatherStages(job), gatherInnerStages(job)];
   const hasShortCut = job.reach === 'linear' && job.request.model === 'hardware' && !job.farAt;
-  for (let i = 0; i < RUN; i++) cellOf[i] = i;
+  for (let i = 0; i < RUN; i++) slotOf[i] = 2 * i;
   for (let start = 0; start < samples; start += RUN) {
     const count = Math.min(RUN, samples - start);
     const outers = hasShortCut ? locateInner(job, start, count) : count;
     const hasInner = outers < count;
     for (let i = 0; i < outers; i++) locateFetch(job, start, hasInner ? outer[i] : i);
     for (let pass = 0; pass < job.passes; pass++) {
-      const channel = channelOf(job, pass);
-      if (hasInner) {
-        gatherInner(job, count, channel);
-        for (let i = 0; i < outers; i++) gatherCells(job, outer[i], outer[i] + 1, channel);
-      } else {
-        gatherCells(job, 0, count, channel);
+      job.channel = channelOf(job, pass);
+      runStages(job, hasInner ? gatherInner : gather, count);
+      for (let i = 0; hasInner && i < outers; i++) {
+        for (let slice = 0; slice < job.slices; slice++) gatherCell(job, slice, outer[i]);
       }
       runStages(job, kernel.prepare, count);
       runStages(job, kernel.blend, count);

@@ -23,20 +23,29 @@ export class Located {
   }
 }
 
-const results = new Uint32Array(4 * RUN);
+/** Where a volume's far slices start. */
+const FAR = 2 * RUN;
+/** With one length for all arrays, one bounds check serves them all. */
+const LENGTH = 2 * FAR;
+
+const results = new Uint32Array(LENGTH);
+const rows = [0, 1].map(() => new ArrayBuffer(4 * (LENGTH + 2)));
 
 export const scratch = {
+  FAR,
+  LENGTH,
   /** x, y, and z or the layer. Offsets go by cell, and fractions by fetch. */
-  axes: [new Located(2 * RUN), new Located(2 * RUN), new Located(2 * RUN)],
-  /** Neighbouring fetches that read the same texels share a cell. */
-  cellOf: new Int32Array(2 * RUN),
+  axes: [new Located(LENGTH), new Located(LENGTH), new Located(LENGTH)],
   /** Each cell's first fetch, and then the number of fetches. */
-  cellStart: new Int32Array(RUN + 1),
+  cellStart: new Int32Array(LENGTH),
+  /** Neighbouring fetches that read the same texels share a cell. Its slot is twice its number. */
+  slotOf: new Int32Array(LENGTH),
+  /** By slot, the words of a slice's four texels, x fastest. Those of a row lie side by side. */
+  corners: rows.flatMap((row) => [0, 4].map((byte) => new Int32Array(row, byte, LENGTH))),
+  /** By cell, the 64 bits of each row's two words. */
+  pairs: rows.map((row) => new Float64Array(row, 0, LENGTH / 2)),
   /** Where each scattered fetch's first texel is in the data. */
-  places: new Int32Array(2 * RUN),
-  /** The words of each cell's four texels, x fastest. A volume's far slices start at `FAR`. */
-  corners: [0, 1, 2, 3].map(() => new Int32Array(2 * RUN)),
-  FAR: RUN,
+  places: new Int32Array(LENGTH),
   /** One word for each fetch, or all four if one pass makes them. */
   results,
   floatResults: new Float32Array(results.buffer),
