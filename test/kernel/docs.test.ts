@@ -20,7 +20,9 @@ test("the page's kernels run without a warning", async () => {
 });
 
 test('the page lists each function in the row that says how exact it is', () => {
-  const rows = page.split('\n').filter((line) => /^\| (the GPU's bits|.* by CUDA) +\|/.test(line));
+  const rows = page
+    .split('\n')
+    .filter((line) => /^\| (the GPU's bits|.* by CUDA|as in the CUDA samples.*?) +\|/.test(line));
   for (const [name, { isInexact = false }] of LIBRARY) {
     const spellings = [name, name.replace(/f$/, ''), name.replace(/r[nzud]$/, '')];
     const row = rows.find((line) => spellings.some((spelling) => line.includes(`\`${spelling}\``)));
