@@ -16,7 +16,9 @@ export function inspectCommand(program: Command): void {
 
 async function inspect(paths: string[], { json }: { json?: true }): Promise<void> {
   const { readUpload } = await import('../files/read-upload.ts');
-  const { block, format, notes, scaling, spacing } = await readUpload(paths.flatMap(filesAt));
+  const { block, format, notes, scaling, spacing } = await readUpload(paths.flatMap(filesAt), {
+    findFile,
+  });
   const { size, channels, type } = block;
   const sha256 = createHash('sha256').update(bytesOf(block.data)).digest('hex');
   const facts = { size, channels, type, ...statistics(block), sha256 };
@@ -25,11 +27,15 @@ async function inspect(paths: string[], { json }: { json?: true }): Promise<void
     ...Object.entries({ format, ...facts, size: size.join(' × ') }),
     ...(spacing ? [['spacing', spacing.map((gap) => Number(gap.toPrecision(6))).join(' × ')]] : []),
     ...(scaling
-      ? [['scaling', `value × ${scaling.slope} + ${scaling.intercept} (not applied)`]]
+      ? [['scaling', `slope ${scaling.slope}, intercept ${scaling.intercept} (not applied)`]]
       : []),
     ...notes.map((note) => ['note', note.replace(/\p{Cc}/gu, ' ')]),
   ];
   console.log(lines.map(([label, value]) => `${label.padEnd(9)} ${value}`).join('\n'));
+}
+
+function findFile(path: string): InputFile | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? filesAt(path)[0] : undefined;
 }
 
 /** A folder stands for the files in it, as when it is dropped on the page. */

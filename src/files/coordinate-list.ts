@@ -34,7 +34,7 @@ export interface ListedFetch {
 }
 
 /** Each row has the fetch's arguments, then any values. */
-export interface CoordinateList {
+interface CoordinateList {
   numbers: Float64Array;
   columns: number;
   valuesAreBits: boolean;

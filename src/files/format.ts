@@ -1,10 +1,10 @@
 import type { TexelArray } from '../sampler/formats.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
-import type { Source } from './bytes/source.ts';
+import type { InputFile, Source } from './bytes/source.ts';
 import type { RawLayout } from './raw-layout.ts';
 
 /** What a file says its stored values mean: `value * slope + intercept`. */
-export interface Scaling {
+interface Scaling {
   slope: number;
   intercept: number;
 }
@@ -44,6 +44,8 @@ export interface ReadOptions {
   raw?: RawLayout;
   /** What the short last axis of a 3D NumPy array is. */
   lastAxis?: LastAxis;
+  /** Fetches a data file that wasn't given, by a path in its header's folder. */
+  findFile?(path: string): InputFile | undefined;
 }
 
 export interface ReadContext extends ReadOptions {
@@ -51,7 +53,7 @@ export interface ReadContext extends ReadOptions {
   dataFile(name: string): Source;
 }
 
-export type OpenFile = (source: Source, context: ReadContext) => Promise<OpenedFile>;
+type OpenFile = (source: Source, context: ReadContext) => Promise<OpenedFile>;
 
 export interface Format {
   name: string;

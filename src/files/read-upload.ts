@@ -22,7 +22,7 @@ export interface Upload extends FileFacts {
 /** Reads one file, a header with its data, or a stack of slices. Throws an `InputError` otherwise. */
 export async function readUpload(files: InputFile[], options: ReadOptions = {}): Promise<Upload> {
   const entries = await identifyAll(files);
-  const dataFiles = new DataFiles(entries);
+  const dataFiles = new DataFiles(entries, files, options.findFile);
   const openEntry = (entry: Entry): Promise<NamedFile> =>
     openNamed(entry, { ...options, dataFile: (name) => dataFiles.claim(name, entry) });
 

@@ -134,6 +134,11 @@ test('a dropped folder and a paste add textures, and a cancelled load nothing', 
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.getByRole('alert')).toBeHidden();
   expect(await sceneOf(page)).toEqual(before);
+
+  await pick(page, file('main.cu', 'int main() {}'));
+  await expect
+    .poll(async () => (await sceneOf(page)).code)
+    .toMatchObject({ isShown: true, files: [{ name: 'main.cu' }] });
 });
 
 test('a list of 100,000 coordinates is compared, probed and kept', async ({ page }) => {
@@ -151,7 +156,7 @@ test('a list of 100,000 coordinates is compared, probed and kept', async ({ page
   await expect(page.getByText('1 of 100,000 rows differ')).toBeVisible();
   await button(page, 'Go to the worst: 2 ulps').click();
   await expect(
-    page.getByRole('row', { name: '70001 1.5 1.5 3 3.0000005 4.77e-7 2' }),
+    page.getByRole('row', { name: '70001 1.5 1.5 2 3 3.0000005 4.77e-7' }),
   ).toBeInViewport();
   await expectTexture(page, { view: { probe: [1.5, 1.5, 0.5] } });
   await button(page, '70001').click();

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readGrid, readNumberGrid } from '../../src/files/grid.ts';
+import { readNumberGrid } from '../../src/files/grid.ts';
 import { parseNumber } from '../../src/files/number.ts';
+import { upload } from './support.ts';
+
+const readGrid = async (text) => (await upload({ grid: text })).block;
 
 describe('parseNumber', () => {
   test.each([
@@ -55,9 +58,9 @@ describe('one grid, however it was saved', () => {
       NumPy: 'array([[1.5, 2., -3.],\n [4., 5000.25, 6.]], dtype=float32)',
       MATLAB: 'A = [1.5 2 -3; 4 5000.25 6];',
     }),
-  )('%s', (_, text) => {
+  )('%s', async (_, text) => {
     const data = Float32Array.of(1.5, 2, -3, 4, 5000.25, 6);
-    expect(readGrid(text)).toEqual({ type: 'float32', channels: 1, size: [3, 2], data });
+    expect(await readGrid(text)).toEqual({ type: 'float32', channels: 1, size: [3, 2], data });
   });
 });
 
@@ -69,8 +72,13 @@ test.each([
   ['[[[1,2],[3,4]],[[5,6],[7,8]],[[1,2],[3,4]]]', [2, 2, 3], 1],
   ['float2 v[] = {{1,2},{3,4},{5,6}};', [3], 2],
   ['{make_float4(1,2,3,4), make_float4(5,6,7,8)}', [2], 4],
-])('the shape of %j', (text, size, channels) => {
-  expect(readGrid(text)).toMatchObject({ size, channels });
+])('the shape of %j', async (text, size, channels) => {
+  expect(await readGrid(text)).toMatchObject({ size, channels });
+});
+
+test('a first row that counts up is kept, with a note', () => {
+  const { size, notes } = readNumberGrid('0,1,2\n0.5,1.5,2.5');
+  expect([size, notes]).toEqual([[3, 2], [expect.stringContaining('If it is a header')]]);
 });
 
 test('doubles keep 32-bit integers, the shape and the names of the columns', () => {
@@ -99,4 +107,4 @@ test.each([
   ['{1, M_PI}', /"M_PI" in the array is not a number/],
   ['int a[4] = {1,2};', /declared with 4 values/],
   ['int a[] = {1,2};\nint b[] = {3,4};', /more than one array/],
-])('refuses %j', (text, message) => expect(() => readGrid(text)).toThrow(message));
+])('refuses %j', (text, message) => expect(() => readNumberGrid(text)).toThrow(message));

@@ -54,6 +54,8 @@ test.each(Object.entries(STARTS))(
 test('says what it did, and names a new texture after its file', () => {
   const { scene, notes } = placeUpload(buildScene([]), sourceOf('uint8', [7, 5], 3));
   expect(scene.textures[0].name).toBe('scan');
+  const next = { ...sourceOf('uint8', [2]), label: 'next.png' };
+  expect(placeUpload(scene, next, 0).scene.textures[0].name).toBe('next');
   expect(notes).toEqual([
     'RGB padded to uchar4: CUDA has no 3-channel textures.',
     'readMode is normalizedFloat, which linear filtering of integers needs.',

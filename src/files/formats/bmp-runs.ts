@@ -1,4 +1,4 @@
-import { cutOff } from '../bytes/reader.ts';
+import { cutOff, damaged } from '../bytes/reader.ts';
 
 const [END_OF_ROW, END_OF_IMAGE, JUMP] = [0, 1, 2];
 
@@ -9,6 +9,9 @@ export function decodeRuns(
   width: number,
   height: number,
 ): Uint8Array {
+  // A run is two bytes for up to 255 pixels, so a large image with far fewer has a wrong size.
+  if (width * height > Math.max(2 ** 20, 256 * runs.length))
+    throw damaged('BMP', 'its runs are too few for its size');
   const indices = new Uint8Array(width * height);
   let [at, x, y] = [0, 0, 0];
   const put = (byte: number, i: number): void => {

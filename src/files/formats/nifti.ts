@@ -1,8 +1,7 @@
+import { NIFTI1, NIFTI2 } from 'nifti-reader-js';
 import { InputError } from '../../sampler/input-error.ts';
-import { bytesOf } from '../../sampler/texel-block.ts';
 import { damaged, Reader } from '../bytes/reader.ts';
 import { baseName, type Source } from '../bytes/source.ts';
-import { hasMagic } from '../bytes/views.ts';
 import { type OpenedFile, type ReadContext, scalingOf } from '../format.ts';
 import { openStoredArray, spatialSize } from '../stored-array.ts';
 import type { StoredType } from '../stored-values.ts';
@@ -24,48 +23,21 @@ const DATA_TYPES: Record<number, [StoredType, number]> = {
 };
 const COMPLEX_TYPES = [32, 1792, 2048];
 
-interface Fields {
-  dim: number[];
-  pixdim: number[];
-  datatype: number;
-  voxOffset: number;
-  slope: number;
-  intercept: number;
-}
-
-const eight = (read: (i: number) => number): number[] =>
-  Array.from({ length: 8 }, (_, i) => read(i));
-
-function version1(view: DataView, little: boolean): Fields {
-  return {
-    dim: eight((i) => view.getInt16(40 + 2 * i, little)),
-    pixdim: eight((i) => view.getFloat32(76 + 4 * i, little)),
-    datatype: view.getInt16(70, little),
-    voxOffset: view.getFloat32(108, little),
-    slope: view.getFloat32(112, little),
-    intercept: view.getFloat32(116, little),
-  };
-}
-
-function version2(view: DataView, little: boolean): Fields {
-  return {
-    dim: eight((i) => Number(view.getBigInt64(16 + 8 * i, little))),
-    pixdim: eight((i) => view.getFloat64(104 + 8 * i, little)),
-    datatype: view.getInt16(12, little),
-    voxOffset: Number(view.getBigInt64(168, little)),
-    slope: view.getFloat64(176, little),
-    intercept: view.getFloat64(184, little),
-  };
+/** Given no more than the header, the library leaves the extensions and the texels alone. */
+async function readHeader(source: Source): Promise<{ header: NIFTI1 | NIFTI2; length: number }> {
+  const start = await new Reader(source, NIFTI).take(4);
+  const length = start.includes(0x5c) ? 348 : 540;
+  const header = length === 348 ? new NIFTI1() : new NIFTI2();
+  const bytes = new Uint8Array(length);
+  await new Reader(source, NIFTI).fill(bytes);
+  header.readHeader(bytes.buffer);
+  return { header, length };
 }
 
 /** NIfTI-1 and NIfTI-2, in one file or as .hdr with .img, and their ancestor Analyze 7.5. */
 export async function open(source: Source, context: ReadContext): Promise<OpenedFile> {
-  const view = await new Reader(source, NIFTI).view(348);
-  const little = view.getUint8(0) !== 0;
-  const length = view.getUint32(0, little);
-  const { dim, pixdim, datatype, voxOffset, slope, intercept } = (
-    length === 348 ? version1 : version2
-  )(view, little);
+  const { header, length } = await readHeader(source);
+  const { dims: dim, datatypeCode: datatype, vox_offset: voxOffset, littleEndian: little } = header;
   if (dim[0] < 1 || dim[0] > 7) throw damaged(NIFTI, `it claims ${dim[0]} dimensions`);
   if (!Number.isInteger(voxOffset) || voxOffset < 0)
     throw damaged(NIFTI, 'its data offset is invalid');
@@ -79,7 +51,7 @@ export async function open(source: Source, context: ReadContext): Promise<Opened
   const components = colours === 1 && lengths[4] > 1 ? lengths.splice(4, 1)[0] : 1;
   const size = spatialSize(lengths);
   const order = components > 1 ? [1, 2, 3, 0] : undefined;
-  const isOneFile = hasMagic(bytesOf(view), 'n+', length === 348 ? 344 : 4);
+  const isOneFile = header.magic.startsWith('n+');
   const data = isOneFile
     ? source
     : context.dataFile(`${baseName(source.name).replace(/\.\w+$/, '')}.img`);
@@ -88,6 +60,6 @@ export async function open(source: Source, context: ReadContext): Promise<Opened
     data,
     isOneFile ? Math.max(voxOffset, length + 4) : voxOffset,
   );
-  const scaling = colours === 1 ? scalingOf(slope, intercept) : null;
-  return { ...opened, scaling, spacing: pixdim.slice(1, 1 + size.length) };
+  const scaling = colours === 1 ? scalingOf(header.scl_slope, header.scl_inter) : null;
+  return { ...opened, scaling, spacing: header.pixDims.slice(1, 1 + size.length) };
 }

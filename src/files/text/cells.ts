@@ -15,7 +15,8 @@ export function findSeparator(lines: string[]): Separator {
   if (has(/;./)) return ';';
   if (has(/\|/)) return '|';
   if (has(/,\s|\s,|,$/)) return ',';
-  if (has(/\t/)) return has(/\d +-?\d+[ \t]+-?\d+\.|\.\d+ +-?\d|\t\s*\t.*\S +\S/) ? ' ' : '\t';
+  // One space between digits may group thousands; after decimals it can only separate.
+  if (has(/\t/)) return has(/\.\d+ +[-\d]|\d {2,}[-\d]/) ? ' ' : '\t';
   if (has(/,/)) return has(/\d +[-\d]/) && !has(/,[^ ]*,/) ? ' ' : ',';
   return has(/;/) && !has(/ /) ? ';' : ' ';
 }

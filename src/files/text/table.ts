@@ -102,6 +102,9 @@ export class TableReader<Values extends Floats> {
       this.notes.push('The column of row labels was left out.');
     }
     if (start) this.notes.push(`${counted(start, 'line')} above the numbers left out.`);
+    if (!start && length > 2 && countsUp(rows[0].cells) && rows[1]?.cells.join().includes('.')) {
+      this.notes.push('The first row (0, 1, 2…) was read as values. If it is a header, remove it.');
+    }
     if (hasHeader) this.header = names.slice(this.margin).map((name) => name.trim());
     this.width = length - this.margin;
     for (const row of rows) this.addRow(row);
@@ -140,9 +143,10 @@ function isTitle(cells: string[], length: number): boolean {
   return words > 0 && (numbers === 0 || (cells.length !== length && words >= numbers));
 }
 
+const countsUp = (labels: string[]): boolean => labels.every((label, i) => label === String(i));
+
 /** A data frame's default: an empty corner, then 0, 1, 2… across and down. */
 function isIndexHeader([{ cells }, ...rows]: Row[]): boolean {
-  const countsUp = (labels: string[]) => labels.every((label, i) => label === String(i));
   return (
     rows.length > 0 &&
     cells[0] === '' &&

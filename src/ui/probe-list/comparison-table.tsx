@@ -33,6 +33,9 @@ function probeRow({ texture, written, comparison }: ComparisonProps, row: number
   pinProbe(texture.id, { position: position as Position, lod }, 'listed probe');
 }
 
+const hasUlps = ({ type, theirChannels }: Comparison): boolean =>
+  type === 'float32' && theirChannels > 0;
+
 function cellsOf(written: WrittenFetch, comparison: Comparison, row: number): string[] {
   const { type, args, channels, theirChannels, ulps } = comparison;
   const ours = [...comparison.ours.subarray(row * channels, (row + 1) * channels)];
@@ -45,10 +48,10 @@ function cellsOf(written: WrittenFetch, comparison: Comparison, row: number): st
   return [
     String(row + 1),
     ...args.map((values, argument) => argumentText(written, argument, values[row])),
+    ...(hasUlps(comparison) ? [countText(ulps[row])] : []),
     listed(ours),
     listed(theirs),
     differences.join(', '),
-    countText(ulps[row]),
   ];
 }
 
@@ -63,9 +66,13 @@ export function ComparisonTable(props: ComparisonProps): ReactNode {
     setPicked(row);
     probeRow(props, row);
   };
-  const headings = ['Row', ...argumentNames(written), 'Texelscope'];
+  const headings = [
+    'Row',
+    ...argumentNames(written),
+    ...(hasUlps(comparison) ? ['ulps'] : []),
+    'Texelscope',
+  ];
   if (theirChannels > 0) headings.push('Your GPU', 'Yours − ours');
-  if (theirChannels > 0 && type === 'float32') headings.push('ulps');
   return (
     <>
       <div className="row wrap">

@@ -45,7 +45,7 @@ export async function openCapture(blob: Blob, index: number): Promise<CapturePar
 }
 
 /** A capture as a scene holds it. */
-export interface CaptureParts {
+interface CaptureParts {
   sketch: TextureSketch;
   block: TexelBlock;
   table: TexelBlock;

@@ -6,6 +6,7 @@ import { formatName } from '../../sampler/formats.ts';
 import type { BlockSource } from '../../scene/data-source.ts';
 import { SCENE_FILE_EXTENSION } from '../../scene/scene-file.ts';
 import { recipeKey } from '../../scene/texels.ts';
+import { showCode } from '../paste/paste-button.tsx';
 import { openSceneFile } from '../saving/scene-files.ts';
 import { notify } from '../state/notices.ts';
 import { edit, getScene, replaceScene } from '../state/scene-store.ts';
@@ -15,7 +16,7 @@ import { refuse, runLoad } from './decoding.ts';
 import { placeUpload } from './place-upload.ts';
 import { isCaptureFile, type NamedBlob, setUploads, type UploadRequest } from './upload-store.ts';
 
-/** Loads texels, a scene file or captures. The scene changes in one step, at the end, or not at all. */
+/** Loads texels, a scene file, captures or CUDA code. The scene changes in one step, at the end, or not at all. */
 export function loadFiles(request: UploadRequest, options: ReadOptions = {}): Promise<void> {
   const { files } = request;
   const [first] = files;
@@ -23,6 +24,7 @@ export function loadFiles(request: UploadRequest, options: ReadOptions = {}): Pr
     return openSceneFile(first.blob);
   }
   if (files.length === 1 && isCaptureFile(first.name)) return listCaptures(first);
+  if (files.every(({ name }) => /\.(cu|cuh|cpp)$/i.test(name))) return checkCode(files);
   return runLoad({
     label: files.length > 1 ? `${files.length} files` : baseName(first.name),
     decode: async (decoder, onProgress) => await decoder.read(files, options, onProgress),
@@ -33,6 +35,12 @@ export function loadFiles(request: UploadRequest, options: ReadOptions = {}): Pr
       else setUploads({ question });
     },
   });
+}
+
+async function checkCode(files: NamedBlob[]): Promise<void> {
+  const { addFiles } = await import('../paste/code-actions.ts');
+  await addFiles(files.map(({ blob, name }) => new File([blob], baseName(name))));
+  showCode(true);
 }
 
 function listCaptures(file: NamedBlob): Promise<void> {

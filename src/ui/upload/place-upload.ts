@@ -9,22 +9,25 @@ import type { BlockSource, Conversion } from '../../scene/data-source.ts';
 import { resourceShape } from '../../scene/resource-shape.ts';
 import type { SamplerSpec } from '../../scene/sampler-spec.ts';
 import { type Scene, samplerOf, textureById } from '../../scene/scene.ts';
-import { addTexture, unshareSampler } from '../../scene/texture-edits.ts';
+import { addTexture, unshareSampler, unusedName } from '../../scene/texture-edits.ts';
 import { MAX_NAME_LENGTH, sizeProblem, type TextureSpec } from '../../scene/texture-spec.ts';
 import { textureViewSchema } from '../../scene/view-spec.ts';
 
-export interface Placed {
+interface Placed {
   scene: Scene;
   /** What had to change to suit the texels. */
   notes: string[];
 }
 
+const nameAfter = (label: string): string =>
+  label.replace(/(\.[a-z]\w{0,4})+$/i, '').slice(0, MAX_NAME_LENGTH) || 'tex';
+
 /** Fills a texture with loaded texels, or adds one if there is none with that id. */
 export function placeUpload(scene: Scene, source: BlockSource, textureId = -1): Placed {
   const { type, size, label } = source;
   const channels = source.channels === 3 ? 4 : source.channels;
+  const name = nameAfter(label);
   const withTexture = produce(scene, (draft) => {
-    const name = label.replace(/(\.[a-z]\w{0,4})+$/i, '').slice(0, MAX_NAME_LENGTH) || 'tex';
     const sampler = {
       filterMode: 'linear',
       addressMode: ['clamp', 'clamp', 'clamp'],
@@ -32,6 +35,13 @@ export function placeUpload(scene: Scene, source: BlockSource, textureId = -1): 
     draft.view.selected = textureById(scene, textureId)?.id ?? addTexture(draft, { name, sampler });
   });
   const placed = changeTexels(withTexture, withTexture.view.selected, (texture) => {
+    if (
+      texture.source.kind === 'block' &&
+      texture.name === nameAfter(texture.source.label) &&
+      texture.name !== name
+    ) {
+      texture.name = unusedName(scene, name);
+    }
     const { colourMap } = texture.view;
     Object.assign(texture, { type, channels, size, source, edits: [] });
     texture.view = textureViewSchema.parse({ colourMap });

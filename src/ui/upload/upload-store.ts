@@ -19,7 +19,7 @@ export interface RawQuestion {
   file: { name: string; size: number };
 }
 
-export interface LoadReport {
+interface LoadReport {
   notes: string[];
   /** For an array that can be read again the other way. */
   reread?: { files: NamedBlob[]; lastAxis: LastAxis };

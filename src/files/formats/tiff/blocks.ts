@@ -32,7 +32,7 @@ export class BlockDecoder {
           const rows = Math.min(blockHeight, height - top);
           const length = Math.min(blockWidth, width - left) * channels;
           await this.reader.seek(page.offsets[index]);
-          const block = codec && this.blockOf((page.isTiled ? blockHeight : rows) * rowBytes);
+          const block = codec && this.blockOf(rows * rowBytes);
           if (block) await codec(await this.reader.take(page.byteCounts[index]), block);
           for (let y = 0; y < rows; y++) {
             const bytes =

@@ -19,7 +19,6 @@ export interface Page extends Shape {
   samples: number;
   /** Each sample has blocks of its own. */
   isPlanar: boolean;
-  isTiled: boolean;
   isInverted: boolean;
   blockWidth: number;
   blockHeight: number;
@@ -100,7 +99,6 @@ export function pageOf(tags: Directory): Page {
     bits,
     samples,
     isPlanar,
-    isTiled,
     isInverted,
     blockWidth,
     blockHeight,
