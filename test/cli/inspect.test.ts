@@ -39,7 +39,7 @@ test("the manual's commands print what it says", () => {
 });
 
 test("the manual's grids are one grid", () => {
-  const grids = [...manual.matchAll(/^\| [\w ,]+ \| `(.*1[.,]5.*)` \|$/gm)];
+  const grids = [...manual.matchAll(/^\| [\w ,]+ \| `(.*1[.,]5.*)` +\|$/gm)];
   expect(grids).toHaveLength(4);
   for (const [, text] of grids) {
     expect(readNumberGrid(text.replaceAll('⏎', '\n'))).toMatchObject({
