@@ -63,7 +63,12 @@ const rolldownOptions = {
 };
 
 /** Safari runs a worker's entry a second time if a lazy chunk imports from it. */
-const workerOptions = { ...rolldownOptions, preserveEntrySignatures: 'strict' } as const;
+const workerOptions = {
+  ...rolldownOptions,
+  preserveEntrySignatures: 'strict' as const,
+  // The JPEG codec requires these only under Node.
+  external: ['fs', 'path'],
+};
 
 /** gpu/ brings its own shaders, and three.js's would be a tenth of the first screen. */
 const withoutStockShaders: Plugin = {
