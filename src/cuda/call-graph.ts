@@ -1,4 +1,4 @@
-import type { FunctionDefinition } from './evaluate/scope.ts';
+import type { FunctionDefinition, RecordDefinition } from './evaluate/scope.ts';
 
 const SETS_UP =
   /^(cuda(CreateTextureObject|BindTexture\w*|Malloc\w*Array)|cuTex(ObjectCreate|Ref\w+)|cuArray\w*Create|cuModuleGetTexRef|filterMode|addressMode|normalized)$/;
@@ -14,10 +14,17 @@ export interface CallGraph {
 }
 
 /** Works from names alone, so it may see a call where there is none, but misses none. */
-export function callGraph(functions: ReadonlyMap<string, FunctionDefinition[]>): CallGraph {
+export function callGraph(
+  functions: ReadonlyMap<string, FunctionDefinition[]>,
+  records: readonly RecordDefinition[],
+): CallGraph {
   const defined = [...functions.values()].flat().filter(({ body }) => body);
   const users = new Map<string, Set<string>>();
-  for (const { name, node } of defined) {
+  // A constructor, which goes by its class's name, also constructs the members.
+  const members = records.flatMap(({ name, fields }) =>
+    [...fields.values()].map(({ declaration }) => ({ name, node: declaration })),
+  );
+  for (const { name, node } of [...defined, ...members]) {
     for (const word of new Set(node.text.match(/[A-Za-z_]\w*/g))) {
       if (word !== name) users.set(word, (users.get(word) ?? new Set()).add(name));
     }

@@ -4,6 +4,7 @@ import type { CodeProblem } from '../rules/code/code-rule.ts';
 import type { Place } from '../rules/code/quantity.ts';
 import { checkSetup } from '../rules/findings.ts';
 import { type Finding, SEVERITIES } from '../rules/rule.ts';
+import { quotedError } from './error-texts.ts';
 import type { Program } from './read-program.ts';
 
 export type CodeFinding = Omit<Finding, 'topic'> & Place;
@@ -12,6 +13,8 @@ type Located = CodeProblem & Pick<Finding, 'rule' | 'evidence'>;
 function placeOf({ places, fetches, at }: CodeTexture, { topic, fetchIndex }: Finding): Place {
   const fetch = fetches[fetchIndex ?? -1]?.at;
   if (/^(fetch|returns|component)$/.test(topic)) return fetch ?? at;
+  if (topic.startsWith('addressMode') && fetches.some(({ expectsBlend }) => expectsBlend))
+    return places.filterMode ?? at;
   // A reference that is fetched in another unit is mended by moving its bind.
   return topic === 'copy' ? at : (places[topic] ?? at);
 }
@@ -50,6 +53,9 @@ export function checkProgram(program: Program): CodeFinding[] {
       check(program).map((problem) => ({ rule: id, evidence, ...problem })),
     ),
     ...unreadNotes(program),
+    ...[quotedError(program) ?? []]
+      .flat()
+      .map((problem): Located => ({ rule: 'quoted-error', evidence: 'unmeasured', ...problem })),
   ].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const kept = new Map<string, CodeFinding>();
   for (const {

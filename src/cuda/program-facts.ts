@@ -1,8 +1,8 @@
-import type { CodeFacts, CodeTexture } from '../rules/code/code-facts.ts';
+import type { CodeArray, CodeFacts, CodeTexture } from '../rules/code/code-facts.ts';
 import type { FetchFacts, SetupFacts } from '../rules/facts.ts';
-import { addFetch } from './api/fetches.ts';
+import { addFetch } from './api/fetch-facts.ts';
 import type { Reference } from './api/handles.ts';
-import { declaredTexture } from './api/references.ts';
+import { declaredTexture, settle } from './api/references.ts';
 import { describeArray, newTexture } from './api/resources.ts';
 import type { Trace } from './api/trace.ts';
 
@@ -110,16 +110,25 @@ export function programFacts(
   platform: Pick<SetupFacts, 'cuda' | 'arch' | 'rdc'>,
   isAllRead: boolean,
 ): CodeFacts {
+  for (const reference of [...trace.references.values()].flat()) settle(trace, reference, true);
   placeStrays(trace, isAllRead);
   const textures = [
     ...trace.objects.map(({ texture }) => texture),
     ...[...trace.references.values()]
       .flat()
       .flatMap((reference) => referenceTextures(trace, reference)),
+    ...[...trace.unknownObjects.values()]
+      .map(({ texture }) => texture)
+      .filter(({ facts }) => facts.life),
     ...trace.code.textures,
   ];
   const used = new Set(textures.map(({ array }) => array));
-  for (const array of trace.arrays.filter((each) => !used.has(each))) {
+  const unused = trace.arrays.filter((each) => !used.has(each));
+  const unbound = textures.filter(({ facts }) => facts.bound === false);
+  // The one array that nothing reads was surely meant for the one texture that has none.
+  if (unused.length === 1 && unbound.length === 1)
+    describeArray(unbound[0], unused.pop() as CodeArray);
+  for (const array of unused) {
     const texture = newTexture(array.name, array.at, {});
     describeArray(texture, array);
     textures.push(texture);

@@ -3,74 +3,22 @@ import type { Place } from '../rules/code/quantity.ts';
 import { archNumber } from '../rules/scene-facts.ts';
 import { InputError } from '../sampler/input-error.ts';
 import { codeProblem, type PastedCode } from '../scene/pasted-code.ts';
-import { IS_FETCH } from './api/fetches.ts';
-import type { Trace } from './api/trace.ts';
-import type { Unit } from './evaluate/scope.ts';
 import { loadParser } from './parser.ts';
 import { programFacts } from './program-facts.ts';
 import { runProgram } from './run-program.ts';
 import { cleanText } from './source/clean-text.ts';
-import type { TokenFile } from './source/preprocess.ts';
 import { withoutProse } from './source/prose.ts';
 import { unreadableCause } from './source/readable.ts';
 import { tokenize } from './source/tokens.ts';
 import { newestArch } from './toolkits.ts';
 import { readUnits } from './units.ts';
-
-export interface UnreadCall extends Place {
-  call: string;
-  why: string;
-}
+import { DESTROYS, findUnread, SETS_UP, type UnreadCall } from './unread-calls.ts';
 
 export interface Program extends CodeFacts {
   fileNames: string[];
   unread: UnreadCall[];
   /** The sentences around the code. */
   prose: (Place & { text: string })[];
-}
-
-const SETS_UP =
-  /^(cuda(CreateTextureObject|BindTexture\w*)|cuTex(ObjectCreate|RefSetArray|RefSetAddress(2D)?))$/;
-const DESTROYS = /^(cudaDestroyTextureObject|cuTexObjectDestroy)$/;
-
-/** The texture calls in the text that the evaluator didn't get to, or couldn't follow. */
-function findUnread(
-  files: readonly TokenFile[],
-  units: readonly Unit[],
-  trace: Trace,
-): UnreadCall[] {
-  const compiled = new Map<string, string[][]>(files.map(({ name }) => [name, []]));
-  for (const tree of new Set(units.flatMap(({ trees }) => trees)))
-    compiled.get(tree.file)?.push(tree.source.text.split('\n'));
-  return files.flatMap(({ name: file, lines }) =>
-    lines
-      .filter((line) => line[0].text !== '#')
-      .flatMap((tokens) =>
-        tokens.flatMap(({ text: call, line }, index) => {
-          if (call[0] !== 'c' && call[0] !== 't') return [];
-          if (
-            !(IS_FETCH.test(call) || SETS_UP.test(call) || DESTROYS.test(call)) ||
-            !/^[(<]$/.test(tokens[index + 1]?.text)
-          )
-            return [];
-          const why = trace.reached.get(`${file}:${line}:${call}`);
-          const isDeclaration = /^(cudaError_t|CUresult)$/.test(tokens[index - 1]?.text);
-          if (why === null || isDeclaration) return [];
-          const isCompiled = compiled.get(file)?.some((text) => text[line - 1]?.includes(call));
-          const unreached = trace.isCutShort
-            ? 'the code before it is too intricate to follow'
-            : "no path that was followed leads to it, or the code around it doesn't parse";
-          return [
-            {
-              file,
-              line,
-              call,
-              why: why ?? (isCompiled ? unreached : 'an `#if` or a macro leaves it out'),
-            },
-          ];
-        }),
-      ),
-  );
 }
 
 /** Reads source files as one program. Throws an `InputError` for text that can't be read at all. */

@@ -1,22 +1,23 @@
 import { runOnDevice } from './api/launches.ts';
-import { findLeaks } from './api/leaks.ts';
+import { findLeaks, findSurvivors } from './api/leaks.ts';
 import { cudaLibrary } from './api/library.ts';
+import { findMemberArrays } from './api/references.ts';
 import { Trace } from './api/trace.ts';
 import { callGraph } from './call-graph.ts';
 import { anyValue } from './evaluate/arithmetic.ts';
 import { methodsOf } from './evaluate/functions.ts';
 import { CUDA_CPP } from './evaluate/language.ts';
 import { assignedIn } from './evaluate/loops.ts';
-import { type Call, Machine, OutOfSteps } from './evaluate/machine.ts';
+import { Machine, OutOfSteps } from './evaluate/machine.ts';
 import { declaredName } from './evaluate/names.ts';
 import { decayed } from './evaluate/places.ts';
 import type { FunctionDefinition, Unit } from './evaluate/scope.ts';
 import { defineUnit } from './evaluate/top-level.ts';
-import { fullType } from './evaluate/types.ts';
+import { bindTemplate, fullType } from './evaluate/types.ts';
 import { type Cell, type CType, isEmpty, namedType, reachable } from './evaluate/values.ts';
 
-const BASE_STEPS = 300_000;
-const STEPS_PER_CHARACTER = 6;
+const BASE_STEPS = 150_000;
+const STEPS_PER_CHARACTER = 3;
 const LEAST_STEPS = 5_000;
 
 /** Runs `main`, and then whatever bears on textures and hasn't run yet, on unknown arguments. */
@@ -35,7 +36,8 @@ class ProgramRun {
     const { m, trace, units } = this;
     m.library = cudaLibrary(trace, () => true);
     const fragments = units.map((unit) => defineUnit(m, unit, (step) => this.guarded(step)));
-    const { matters, entries } = callGraph(m.functions);
+    const { matters, entries } = callGraph(m.functions, m.records);
+    findMemberArrays(trace);
     m.library = cudaLibrary(trace, matters);
     const variables = m.globals.filter(({ type }) => !type?.isConst && type?.name !== 'texture');
     trace.openGlobals = variables.filter(({ value }) => isEmpty(value));
@@ -43,22 +45,30 @@ class ProgramRun {
     if (mains.length !== 1) this.loosen(variables);
     for (const steps of fragments)
       if (steps.length > 0)
-        this.entry(true, () => {
+        this.entry('main', () => {
           for (const step of steps) step();
-          return m.globals;
+          return [];
         });
-    for (const main of mains) this.call(main, mains.length === 1);
+    for (const main of mains) this.entry('main', () => this.call(main, []), mains.length === 1);
 
-    const assigned = new Set(
-      units.flatMap(({ trees }) => trees.flatMap((tree) => [...assignedIn(tree)])),
-    );
     const others = entries.filter(({ node }) => !m.executed.has(node));
-    if (others.length > 0)
-      for (const cell of variables)
-        if (assigned.has(cell.name ?? '') && cell.value.kind === 'number')
-          cell.value = anyValue(m.store, cell.name ?? '', cell.type);
-    for (const definition of others)
-      if (!m.executed.has(definition.node)) this.call(definition, false);
+    if (others.length > 0 && variables.length > 0) this.forgetAssigned(variables);
+    for (const definition of others) {
+      if (m.executed.has(definition.node)) continue;
+      for (const args of m.instantiations.get(definition.name) ?? [[]])
+        this.entry(definition.name, () => this.call(definition, args));
+    }
+  }
+
+  /** A function that is called from elsewhere finds any value in the globals that the program assigns. */
+  private forgetAssigned(variables: readonly Cell[]): void {
+    const trees = this.units.flatMap((unit) => unit.trees);
+    const assigned = new Set(trees.flatMap((tree) => [...assignedIn(tree)]));
+    for (const cell of variables) {
+      const { name = '', value, type } = cell;
+      if (assigned.has(name) && value.kind === 'number')
+        cell.value = anyValue(this.m.store, name, type);
+    }
   }
 
   /** Bounds a piece of work, so that what is left of the program still gets its turn. */
@@ -96,22 +106,29 @@ class ProgramRun {
     }
   }
 
-  private entry(runsOnce: boolean, work: () => Cell[], isMain = false): void {
+  private entry(name: string, work: () => Cell[], isMain = false): void {
     const { m, trace } = this;
     trace.beginRun(isMain);
-    const finish = m.store.watch();
-    let kept: Cell[] = [];
+    const [finish, known] = [m.store.watch(), m.globals.length];
+    let handedOn: Cell[] = [];
     const isWhole = this.guarded(() => {
-      kept = work();
+      handedOn = work();
     });
     const written = [...finish(false).keys()];
     for (const step of trace.atEnd.splice(0)) step();
-    if (isWhole) findLeaks(trace, [...kept, ...written], runsOnce);
+    const kept = [...written, ...m.globals.slice(known)];
+    if (isWhole) findLeaks(trace, { name, runsOnce: name === 'main', handedOn, kept });
     this.loosen(written);
   }
 
-  private unknownArguments({ parameters, scope }: FunctionDefinition): Cell[] {
+  private unknownArguments(
+    definition: FunctionDefinition,
+    templateArgs: CType['args'] = [],
+  ): Cell[] {
     const { m } = this;
+    const { parameters, templateParameters } = definition;
+    const scope = definition.scope.inner();
+    bindTemplate(m, templateParameters, templateArgs, scope);
     return parameters.map((parameter) => {
       const name = declaredName(parameter);
       const type = decayed({ ...fullType(m, parameter, scope), isReference: false });
@@ -144,47 +161,36 @@ class ProgramRun {
     return self;
   }
 
-  private call(definition: FunctionDefinition, isMain: boolean): void {
+  /** Calls a function as its unseen caller might, and gives what that caller would get. */
+  private call(definition: FunctionDefinition, templateArgs: CType['args']): Cell[] {
     const { m, trace } = this;
     const { name, node, scope } = definition;
-    this.entry(
-      name === 'main',
-      () => {
-        const call: Call = {
-          name,
-          node,
-          scope,
-          templateArgs: [],
-          args: this.unknownArguments(definition),
-          self: this.instanceFor(definition),
-        };
-        const kept = [...call.args];
-        const invoke = () =>
-          void kept.push(
-            m.invoke({ kind: 'function', name, candidates: [definition] }, call) ?? m.unknown(),
-          );
-        if (!definition.isDeviceOnly) invoke();
-        else {
-          const handles = call.args.filter(
-            ({ type }) => type?.name === 'cudaTextureObject_t' && !type.pointers,
-          );
-          // A fragment often leaves the launch out. With one object and one parameter, they belong together.
-          if (
-            handles.length === 1 &&
-            trace.objects.length === 1 &&
-            trace.fetches.size === 0 &&
-            definition.isKernel
-          )
-            handles[0].value = trace.objects[0];
-          runOnDevice(trace, name, node, { isFromModule: false }, invoke);
-        }
-        return [
-          ...kept,
-          ...call.args.flatMap(({ value }) => m.store.pointerFrom(value)?.target ?? []),
-        ];
-      },
-      isMain,
-    );
+    const args = this.unknownArguments(definition, templateArgs);
+    const self = this.instanceFor(definition);
+    const invoke = () =>
+      m.invoke(
+        { kind: 'function', name, candidates: [definition] },
+        { name, node, scope, templateArgs, args, self },
+      );
+    if (definition.isDeviceOnly) {
+      const handles = args.filter(
+        ({ type }) => type?.name === 'cudaTextureObject_t' && !type.pointers,
+      );
+      // A fragment often leaves the launch out. With one object and one parameter, they belong together.
+      const isPair = handles.length === 1 && trace.objects.length === 1 && trace.fetches.size === 0;
+      if (isPair && definition.isKernel) handles[0].value = trace.objects[0];
+      runOnDevice(trace, name, node, { isFromModule: false }, invoke);
+      return [];
+    }
+    const owned =
+      self && name.startsWith('~') ? [...reachable([self])].map(({ value }) => value) : [];
+    const returned = invoke() ?? m.unknown();
+    if (self && owned.length > 0) findSurvivors(trace, owned);
+    return [
+      returned,
+      ...args,
+      ...args.flatMap(({ value }) => m.store.pointerFrom(value)?.target ?? []),
+    ];
   }
 }
 

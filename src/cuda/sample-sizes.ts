@@ -55,14 +55,17 @@ export function sampleSizes(
   if (facts.storage !== 'pitch2D') return { size: lengths, binding: {}, isAssumed };
 
   const [width, height] = lengths;
-  const columns = Math.max(
-    Math.floor((sample(allocated?.rowBytes) ?? width * texelBytes) / texelBytes),
-    1,
-  );
-  const isPacked =
+  const [told, held] = [sample(pitch) ?? 0, sample(allocated?.bytes) ?? 0];
+  // Memory from `cudaMalloc` that the pitch divides is all rows, even if the texture is narrower.
+  const isAllRows =
     !allocated?.pitch &&
-    (sample(pitch) === columns * texelBytes ||
-      (!!allocated?.bytes && sample(allocated.bytes) === columns * texelBytes * height));
+    held > 0 &&
+    held % told === 0 &&
+    told > width * texelBytes &&
+    told % POINTER_ALIGNMENT !== 0;
+  const rowBytes = sample(allocated?.rowBytes) ?? (isAllRows ? told : width * texelBytes);
+  const columns = Math.max(Math.floor(rowBytes / texelBytes), 1);
+  const isPacked = !allocated?.pitch && (told === rowBytes || held === rowBytes * height);
   const dataPitch = isPacked
     ? columns * texelBytes
     : roundUp(columns * texelBytes, POINTER_ALIGNMENT);

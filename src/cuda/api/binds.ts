@@ -1,17 +1,11 @@
 import { descriptorsDiffer } from '../../rules/derived-facts.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { declaredName } from '../evaluate/names.ts';
-import { type Cell, isEmpty, numberOf, ZERO } from '../evaluate/values.ts';
-import { descValue, readDesc, readDriverDesc } from './descriptors.ts';
-import { Reference, TextureHandle } from './handles.ts';
-import {
-  bindingCell,
-  declaredTexture,
-  knownReference,
-  referenceOf,
-  register,
-  settle,
-} from './references.ts';
+import { hasGap } from '../evaluate/statements.ts';
+import { type Cell, isEmpty } from '../evaluate/values.ts';
+import { readDesc } from './descriptors.ts';
+import { type Reference, TextureHandle } from './handles.ts';
+import { bindingCell, declaredTexture, referenceOf, settle } from './references.ts';
 import { attachArray, attachMemory } from './resources.ts';
 import type { ApiTable, Trace } from './trace.ts';
 
@@ -20,7 +14,7 @@ const isAddress = ({ type, value }: Cell): boolean => !!type?.pointers || value.
 /** The high-level calls take the variable, and the low-level ones its address. */
 function variableOf(trace: Trace, given: Cell, { node }: Call): Cell {
   let cell = given;
-  for (let depth = 0; depth < 2 && isAddress(cell); depth++) cell = trace.target(cell, node);
+  for (let depth = 0; depth < 3 && isAddress(cell); depth++) cell = trace.target(cell, node);
   return cell;
 }
 
@@ -32,7 +26,7 @@ function isParameter({ m }: Trace, { node }: Call): boolean {
   );
 }
 
-function bind(
+export function bind(
   trace: Trace,
   call: Call,
   given: Cell | undefined,
@@ -64,6 +58,12 @@ function bind(
   attach(handle, reference);
   if (descriptorsDiffer(texture.facts)) texture.places.channelDesc = call.node;
   settle(trace, reference);
+  // The modes that were meant for the reference are on its copy.
+  for (const [key, { value, at }] of isCopy && variable.value.kind === 'aggregate'
+    ? variable.value.parts
+    : []) {
+    if (key[0] !== '#') m.store.write(m.store.part(reference.cell, key), value, at);
+  }
   reference.bindings.push(handle);
   m.store.write(bindingCell(trace, reference), handle);
   m.effects++;
@@ -94,7 +94,7 @@ const isDesc = (cell?: Cell): boolean =>
   /desc/i.test(cell?.name ?? '');
 
 /** Whether the offset that a bind returns is used again: its name comes up after the call. */
-function returnedOffset({
+export function returnedOffset({
   args: [offset],
   node,
 }: Call): 'null' | 'ignored' | 'applied' | undefined {
@@ -102,7 +102,11 @@ function returnedOffset({
   const name = /^\(\s*&\s*(\w+)\s*,/.exec(node.child('arguments')?.text ?? '')?.[1];
   if (!name) return undefined;
   const rest = node.source.text.slice(node.end, node.end + 4000);
-  return new RegExp(`(?<![&\\w])${name}\\b`).test(rest) ? 'applied' : 'ignored';
+  return new RegExp(`(?<![&\\w])${name}\\b`).test(rest)
+    ? 'applied'
+    : hasGap(node, node.line, node.line + 100)
+      ? undefined
+      : 'ignored';
 }
 
 function bindMemory(trace: Trace, call: Call): void {
@@ -126,19 +130,6 @@ function bindMemory(trace: Trace, call: Call): void {
   });
 }
 
-/** `cuTexRefSet…(ref, …)` sets one member, as an assignment does in the runtime API. */
-const setter =
-  (path: (call: Call) => string): ApiTable[string] =>
-  (trace, call) => {
-    const [given, value] = [call.args[0], call.args.at(-1)];
-    if (!given || !value) return;
-    const { cell } = referenceOf(trace, given, call.node);
-    const field = path(call)
-      .split('.')
-      .reduce((whole, key) => trace.m.store.part(whole, key), cell);
-    trace.m.store.write(field, value.value, call.node);
-  };
-
 export const BIND_CALLS: ApiTable = {
   'cudaBindTexture cudaBindTexture2D': bindMemory,
   'cudaBindTextureToArray cudaBindTextureToMipmappedArray cuTexRefSetArray cuTexRefSetMipmappedArray':
@@ -149,7 +140,8 @@ export const BIND_CALLS: ApiTable = {
           handle.texture.facts.bindDesc = descArgument(trace, call.args[2], call).desc;
       }),
   cudaUnbindTexture(trace, call) {
-    const reference = call.args[0] && knownReference(trace, variableOf(trace, call.args[0], call));
+    const reference =
+      call.args[0] && referenceOf(trace, variableOf(trace, call.args[0], call), call.node);
     if (!reference) return;
     settle(trace, reference);
     trace.m.store.write(bindingCell(trace, reference), trace.now(call.node));
@@ -176,39 +168,4 @@ export const BIND_CALLS: ApiTable = {
     }
     trace.m.store.write(pointer, { kind: 'pointer', target: reference.cell }, node);
   },
-  cuModuleGetTexRef(trace, call) {
-    const { value } = call.args[2] ?? trace.m.unknown();
-    if (value.kind !== 'text') trace.hasUnknownBind = true;
-    trace.output(call, (variable) => {
-      const name = value.kind === 'text' ? value.text : variable;
-      const known = trace.references.get(name)?.find(({ origin }) => origin === 'driver');
-      const cell = { ...trace.m.store.cell(name, ZERO), born: 0 };
-      return known ?? register(trace, new Reference(name, call.node, cell, 'driver'));
-    });
-  },
-  cuTexRefSetFlags: setter(() => 'flags'),
-  cuTexRefSetFilterMode: setter(() => 'filterMode'),
-  cuTexRefSetMipmapFilterMode: setter(() => 'mipmapFilterMode'),
-  cuTexRefSetMipmapLevelClamp: setter(() => 'maxMipmapLevelClamp'),
-  cuTexRefSetAddressMode: setter(({ args }) => `addressMode.${numberOf(args[1]?.value)}`),
-  cuTexRefSetFormat(trace, call) {
-    const desc = descValue(trace, readDriverDesc(call.args[1], call.args[2]).desc, call.node);
-    setter(() => 'channelDesc')(trace, { ...call, args: [call.args[0], desc] });
-  },
-  cuTexRefSetAddress: (trace, call) =>
-    bind(trace, call, call.args[1], (handle) => {
-      attachMemory(trace, handle, { pointer: call.args[2], sizeInBytes: call.args[3] }, call);
-      handle.texture.facts.returnedOffset = returnedOffset(call);
-    }),
-  cuTexRefSetAddress2D: (trace, call) =>
-    bind(trace, call, call.args[0], (handle) => {
-      const field = (name: string) => trace.field(trace.target(call.args[1], call.node), name);
-      const format = readDriverDesc(field('Format'), field('NumChannels'));
-      attachMemory(
-        trace,
-        handle,
-        { pointer: call.args[2], ...format, rows: [field('Width'), field('Height'), call.args[3]] },
-        call,
-      );
-    }),
 };

@@ -2,10 +2,10 @@ import type { CodeCopy } from '../../rules/code/code-facts.ts';
 import { channelsOf } from '../evaluate/builtin-types.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { addressOf, decayed } from '../evaluate/places.ts';
+import { pointeeType } from '../evaluate/sizes.ts';
 import { copyBytes } from '../evaluate/standard-functions.ts';
-import { pointeeType } from '../evaluate/types.ts';
 import { type Cell, isEmpty, numberOf, quantityOf, ZERO } from '../evaluate/values.ts';
-import { arrayOf, pointerOf } from './storage.ts';
+import { arrayOf, pointerOf } from './arguments.ts';
 import type { ApiTable, Trace } from './trace.ts';
 import { waitFor } from './waits.ts';
 
@@ -57,7 +57,16 @@ export const COPY_CALLS: ApiTable = {
   'cuMemcpyHtoA cuMemcpyDtoA': (trace, call) =>
     record(trace, call, call.args[0], { bytes: trace.quantity(call.args[3]) }),
   'cudaMemcpy2DToArray cudaMemcpy2DToArrayAsync': (trace, call) =>
-    record(trace, call, call.args[0], rows(trace, call.args.slice(4)), call.args[3]),
+    record(
+      trace,
+      call,
+      call.args[0],
+      {
+        ...rows(trace, call.args.slice(4)),
+        start: [trace.quantity(call.args[1]), trace.quantity(call.args[2])],
+      },
+      call.args[3],
+    ),
   'cudaMemcpy2DFromArray cudaMemcpy2DFromArrayAsync': (trace, call) =>
     record(trace, call, call.args[2], rows(trace, [call.args[1], ...call.args.slice(5)])),
   'cudaMemcpy3D cudaMemcpy3DAsync'(trace, call) {

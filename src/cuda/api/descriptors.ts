@@ -33,7 +33,8 @@ const DRIVER_FORMATS: Record<number, TexelType> = {
 
 /** The descriptor for a texel type: one without bits for a struct, as CUDA gives. */
 export function descOfType(type?: CType): ChannelDesc | undefined {
-  if (type?.record && isPlain(type)) return { bits: [0, 0, 0, 0], kind: 'signed' };
+  if ((type?.record || type?.name === 'bool') && isPlain(type))
+    return { bits: [0, 0, 0, 0], kind: 'signed' };
   // A `long` has 32 bits on Windows.
   return /^u?long\d?$/.test(type?.name ?? '') ? undefined : channelsOf(type);
 }

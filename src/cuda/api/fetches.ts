@@ -1,14 +1,12 @@
 import type { CodeTexture } from '../../rules/code/code-facts.ts';
-import { isPerThread } from '../../rules/code/quantity.ts';
 import { FETCH_NAMES, type FetchName } from '../../sampler/fetches.ts';
-import { texelBytes } from '../../sampler/formats.ts';
-import { formatOf } from '../../scene/channel-desc.ts';
 import type { Call } from '../evaluate/machine.ts';
-import { pointeeType, typeKey } from '../evaluate/types.ts';
-import { type Cell, type CType, isEmpty, isType, numberOf, result } from '../evaluate/values.ts';
+import { pointeeType } from '../evaluate/sizes.ts';
+import { typeKey } from '../evaluate/types.ts';
+import { type Cell, type CType, isEmpty, isType, result } from '../evaluate/values.ts';
 import { descOfType } from './descriptors.ts';
+import { addFetch, checkAlive, describeFetch } from './fetch-facts.ts';
 import { type Reference, TextureHandle } from './handles.ts';
-import { isOwnTexel, leavesRange, limitOf } from './reach.ts';
 import {
   bindingCell,
   currentVersion,
@@ -20,56 +18,6 @@ import { newTexture } from './resources.ts';
 import type { KernelRun, SeenFetch, Trace } from './trace.ts';
 
 export const IS_FETCH = /^tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?$/;
-
-function describe(
-  trace: Trace,
-  run: KernelRun,
-  call: Call,
-  args: Cell[],
-  type?: CType,
-  texture?: CodeTexture,
-): SeenFetch {
-  const fetch = call.name as FetchName;
-  const coordinates = args.slice(0, Number(fetch[3])).map((cell) => trace.quantity(cell));
-  const desc = descOfType(type);
-  const { addressMode, sizeInBytes, channelDesc } = texture?.facts ?? {};
-  const stored = channelDesc && formatOf(channelDesc);
-  const length = stored && sizeInBytes && sizeInBytes / texelBytes(stored);
-  const repeats = addressMode?.[0] === 'wrap' || addressMode?.[0] === 'mirror';
-  const isOwn = coordinates.every(isOwnTexel);
-  const leaves = coordinates.some((coordinate) => leavesRange(run, coordinate, repeats, length));
-  const returns = desc && formatOf(desc);
-  return {
-    facts: {
-      fetch,
-      returns: returns?.type === 'float16' ? undefined : returns,
-      component: fetch === 'tex2Dgather' ? (args[2] ? numberOf(args[2].value) : 0) : undefined,
-      leavesRange: leaves || (isOwn ? false : undefined),
-    },
-    site: { at: call.node, coordinates, limit: limitOf(run, coordinates[0]), isOwnTexel: isOwn },
-    isDoubtful: trace.m.conditions
-      .slice(run.hostConditions)
-      .some((each) => each.kind !== 'number' || !isPerThread(each)),
-  };
-}
-
-export function addFetch(trace: Trace, texture: CodeTexture, fetch: SeenFetch): void {
-  const seen = trace.fetches.get(texture) ?? new Map<string, SeenFetch>();
-  const { facts, site } = fetch;
-  const key = `${site.at.file}:${site.at.line} ${JSON.stringify(facts)}`;
-  if (!seen.has(key)) seen.set(key, fetch);
-  trace.fetches.set(texture, seen);
-}
-
-/** Notes an object or storage that is gone by the time of a launch. */
-export function checkAlive(trace: Trace, handle: TextureHandle, texture: CodeTexture): void {
-  const [freed, destroyed] = [handle.storageFreed, handle.destroyed].map((cell) =>
-    trace.happened(cell?.value),
-  );
-  if (!freed && !destroyed) return;
-  texture.facts.life ??= destroyed ? 'released' : 'freed';
-  texture.places.life ??= destroyed ?? freed;
-}
 
 function fetchReference(
   trace: Trace,
@@ -83,9 +31,11 @@ function fetchReference(
   const released = trace.happened(binding);
   run.references.add(own);
   if (binding instanceof TextureHandle && (reference === inModule || !run.isFromModule)) {
+    if (!binding.wasLaunched) binding.versions.clear();
     const texture = currentVersion(trace, reference, binding);
     addFetch(trace, texture, seen(texture));
     run.textures.add(texture);
+    binding.wasLaunched = true;
     if (run.launch) checkAlive(trace, binding, texture);
   } else if (released && run.launch && !seen().isDoubtful && !trace.hasMissed) {
     const last = reference.bindings.at(-1);
@@ -130,21 +80,33 @@ export function fetchTexel(trace: Trace, call: Call): Cell {
     (!knownReference(trace, source) &&
       source.type?.name !== 'texture' &&
       (!!type || !!out || source.type?.name === 'cudaTextureObject_t'));
-  if (type && isObject)
+  const noteType = (asked: CType) =>
     trace.code.typedFetches.push({
       name: source.name ?? 'texture',
       at: node,
       fetch: name as FetchName,
-      type: typeKey(type),
-      desc: descOfType(type),
+      type: typeKey(asked),
+      desc: descOfType(asked),
     });
+  if (type && isObject) noteType(type);
   if (!FETCH_NAMES.includes(name as FetchName)) {
     trace.reach(call, `\`${name}\` is a fetch that the checker doesn't model`);
     return texel;
   }
   const seen = (texture?: CodeTexture) =>
-    describe(trace, run, call, args, isObject ? type : undefined, texture);
+    describeFetch(trace, run, call, args, isObject ? type : undefined, texture);
   if (!isObject) {
+    const [declared] = source.type?.args ?? [];
+    if (isType(declared) && declared.name.startsWith('half')) noteType(declared);
+    const isChosen = /^(subscript|pointer)_expression$/.test(
+      node.child('arguments')?.children[0]?.type ?? '',
+    );
+    if (isChosen && source.type?.name === 'texture')
+      trace.code.misplacedReferences.push({
+        name: source.name ?? 'texture',
+        at: node,
+        place: 'array',
+      });
     const reference = referenceOf(trace, source, node);
     fetchReference(trace, run, reference, seen);
     trace.reach(
@@ -158,7 +120,7 @@ export function fetchTexel(trace: Trace, call: Call): Cell {
     run.objects.add(source.value);
     run.textures.add(source.value.texture);
     trace.reach(call);
-  } else if (run.launch && isEmpty(source.value) && !seen().isDoubtful) {
+  } else if (run.launch && isEmpty(source.value) && !trace.hasMissed && !seen().isDoubtful) {
     const texture = newTexture((source.copiedFrom ?? source).name ?? 'texture', run.launch, {
       api: 'object',
       bound: false,

@@ -29,6 +29,8 @@ export class TextureHandle extends Handle {
   readonly versions = new Map<string, CodeTexture>();
   namedAtDepth = 0;
   isInLoop = false;
+  /** Its entry point makes it on every call. */
+  isUnconditional = false;
   isOverwritten = false;
   wasLaunched = false;
   /** On any path. */

@@ -1,30 +1,35 @@
 import { constant, type Place } from '../../rules/code/quantity.ts';
 import { functionNamed } from '../evaluate/calls.ts';
 import { elementOf } from '../evaluate/containers.ts';
+import { destroy } from '../evaluate/lifetimes.ts';
 import type { Call } from '../evaluate/machine.ts';
-import { construct, destroy } from '../evaluate/objects.ts';
+import { construct } from '../evaluate/objects.ts';
 import { read } from '../evaluate/places.ts';
 import {
   type Callable,
   type Cell,
   Handle,
   isPlain,
+  numberOf,
   reachable,
   result,
   UNSET,
-  type Value,
   ZERO,
 } from '../evaluate/values.ts';
-import { checkAlive } from './fetches.ts';
+import { checkAlive } from './fetch-facts.ts';
 import { Launch, ModuleFunction, TextureHandle } from './handles.ts';
+import { output } from './outputs.ts';
+import { foreignObject } from './texture-objects.ts';
 import type { ApiTable, KernelRun, Trace } from './trace.ts';
+
+const MAX_KERNEL_TEXT = 20_000;
 
 /** Runs device code for one thread whose indices are unknown. */
 export function runOnDevice(
   trace: Trace,
   name: string,
   at: Place,
-  from: Pick<KernelRun, 'launch' | 'isFromModule'>,
+  from: Pick<KernelRun, 'launch' | 'isFromModule' | 'gridSize' | 'blockSize'>,
   body: () => void,
 ): KernelRun {
   const { m } = trace;
@@ -55,7 +60,7 @@ export function launch(
   trace: Trace,
   kernel: Callable,
   call: Call,
-  stream: Value = ZERO,
+  [grid, block, , stream]: (Cell | undefined)[],
   isFromModule = false,
 ): void {
   const { m } = trace;
@@ -85,20 +90,33 @@ export function launch(
   const passed = [...reachable(call.args)]
     .map(({ value }) => value)
     .filter((value) => value instanceof Handle);
+  const runs = m.executed.get(definition?.node ?? node) ?? 0;
+  // A long kernel that is launched again and again has shown what it does with its textures.
+  const isSpent =
+    !!definition &&
+    runs > 1 &&
+    runs * (definition.node.end - definition.node.start) > MAX_KERNEL_TEXT;
+  const isWorthRunning = !isSpent && (passed.length > 0 || m.library.matters(kernel.name));
   let isRead = !!definition;
   const run = runOnDevice(
     trace,
     kernel.name,
     definition?.node ?? node,
-    { launch: node, isFromModule },
+    {
+      launch: node,
+      isFromModule,
+      gridSize: numberOf(grid?.value),
+      blockSize: numberOf(block?.value),
+    },
     () => {
-      if (passed.length > 0 || m.library.matters(kernel.name)) isRead = !!m.invoke(kernel, call);
+      if (isWorthRunning) isRead = !!m.invoke(kernel, call);
     },
   );
-  for (const handle of isRead ? run.objects : passed) {
+  const foreign = call.args.flatMap((cell) => foreignObject(trace, cell, node) ?? []);
+  for (const handle of [...(isRead && !isSpent ? run.objects : passed), ...foreign]) {
     if (!(handle instanceof TextureHandle) || !handle.busy) continue;
     checkAlive(trace, handle, handle.texture);
-    m.store.write(handle.busy, new Launch(node, stream, m.frames.length, trace.run));
+    m.store.write(handle.busy, new Launch(node, stream?.value ?? ZERO, m.frames.length, trace.run));
     handle.wasLaunched = true;
     trace.busy.push(handle);
   }
@@ -130,7 +148,13 @@ function launchIndirectly(
     const target = trace.target(elementOf(m, array, constant(index)), call.node);
     return target.value.kind === 'handle' ? result(target.value) : target;
   });
-  launch(trace, kernel, { ...call, name: kernel.name, args }, stream?.value, isFromModule);
+  launch(
+    trace,
+    kernel,
+    { ...call, name: kernel.name, args },
+    [undefined, undefined, undefined, stream],
+    isFromModule,
+  );
 }
 
 export const LAUNCH_CALLS: ApiTable = {
@@ -141,7 +165,7 @@ export const LAUNCH_CALLS: ApiTable = {
     launchIndirectly(trace, call, undefined, undefined),
   cuModuleGetFunction(trace, call) {
     const name = call.args[2]?.value;
-    trace.output(call, () => new ModuleFunction(name?.kind === 'text' ? name.text : ''));
+    output(trace, call, () => new ModuleFunction(name?.kind === 'text' ? name.text : ''));
   },
   'cuModuleLoad cuModuleLoadData cuModuleLoadDataEx'(trace, call) {
     trace.m.store.forget(trace.target(call.args[0], call.node));

@@ -1,26 +1,63 @@
-import { type Cell, reachable } from '../evaluate/values.ts';
-import { checkAlive } from './fetches.ts';
+import { type Cell, reachable, type Value } from '../evaluate/values.ts';
+import { checkAlive } from './fetch-facts.ts';
+import { TextureHandle } from './handles.ts';
 import type { Trace } from './trace.ts';
 
+export interface Ending {
+  /** The entry point's name. */
+  name: string;
+  runsOnce: boolean;
+  /** What it hands to its caller, and what else outlives it. */
+  handedOn: readonly Cell[];
+  kept: readonly Cell[];
+}
+
+/** Names of functions that are called again and again. */
+const REPEATED =
+  /frame|update|process|step|apply|render|compute|forward|^operator\(|^draw|^display/i;
+
+const valuesIn = (cells: readonly Cell[]) =>
+  new Set([...reachable(cells)].map(({ value }) => value));
+
 /** At the end of an entry point: the objects that it made, and that nothing can destroy any more. */
-export function findLeaks(trace: Trace, kept: readonly Cell[], runsOnce: boolean): void {
+export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Ending): void {
   const made = trace.objects.slice(trace.objectsBeforeRun);
   if (made.length === 0) return;
-  const held = new Set([...reachable(kept)].map(({ value }) => value));
+  const [given, held] = [valuesIn(handedOn), valuesIn(kept)];
   const destroyedSites = new Set(
     made.filter((each) => each.wasEverDestroyed).map(({ texture }) => texture.at),
   );
+  const counts = new Map<object, number>();
+  for (const { texture } of made) counts.set(texture.at, (counts.get(texture.at) ?? 0) + 1);
   for (const handle of made) {
-    if (handle.wasEverDestroyed) continue;
-    const { texture, isInLoop, isOverwritten } = handle;
+    const { texture, isInLoop, isOverwritten, wasLaunched } = handle;
+    if (handle.wasEverDestroyed || handle.hasEscaped) continue;
     // An object that is handed on should still have its storage.
-    if (held.has(handle) && !runsOnce && !handle.hasEscaped && !handle.wasLaunched)
-      checkAlive(trace, handle, texture);
+    if (given.has(handle) && !wasLaunched) checkAlive(trace, handle, texture);
+    if (given.has(handle) || trace.hasUnknownDestroy) continue;
+    // The next call will overwrite the handle that this one keeps.
+    const isRenewed = !runsOnce && wasLaunched && handle.isUnconditional && REPEATED.test(name);
     // Only a loop's first turns are run, so a loop that destroys may have stopped short.
-    const isAccountedFor = destroyedSites.has(texture.at) && !isOverwritten;
-    if (held.has(handle) || handle.hasEscaped || isAccountedFor || trace.hasUnknownDestroy)
+    if ((held.has(handle) && !isRenewed) || (destroyedSites.has(texture.at) && !isOverwritten))
       continue;
-    const repeats = isInLoop ? 'in a loop' : runsOnce ? null : 'on each call';
-    trace.code.leaks.push({ name: texture.facts.name, at: texture.at, repeats });
+    const isOnce = runsOnce && counts.get(texture.at) === 1;
+    trace.code.leaks.push({
+      name: texture.facts.name,
+      at: texture.at,
+      repeats: isInLoop ? 'in a loop' : isOnce ? null : 'on each call',
+    });
+  }
+}
+
+/** After a destructor that was run as an entry point: the objects that it left behind. */
+export function findSurvivors(trace: Trace, owned: readonly Value[]): void {
+  for (const handle of owned) {
+    if (!(handle instanceof TextureHandle) || !handle.destroyed) continue;
+    if (handle.wasEverDestroyed || handle.hasEscaped || trace.hasUnknownDestroy) continue;
+    trace.code.leaks.push({
+      name: handle.texture.facts.name,
+      at: handle.texture.at,
+      repeats: 'for each owner',
+    });
   }
 }

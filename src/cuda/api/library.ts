@@ -1,28 +1,23 @@
 import { constant, variable } from '../../rules/code/quantity.ts';
 import { channelsOf } from '../evaluate/builtin-types.ts';
 import type { Call, Library } from '../evaluate/machine.ts';
-import { decayed, findVariable } from '../evaluate/places.ts';
+import { findVariable } from '../evaluate/places.ts';
 import { typeKey } from '../evaluate/types.ts';
-import {
-  type Cell,
-  type CType,
-  isEmpty,
-  namedType,
-  result,
-  type Value,
-  ZERO,
-} from '../evaluate/values.ts';
+import { type Cell, isEmpty, result, type Value, ZERO } from '../evaluate/values.ts';
 import type { Syntax } from '../source/syntax.ts';
+import { declaredArray } from './arguments.ts';
 import { BIND_CALLS } from './binds.ts';
 import { CONSTANTS } from './constants.ts';
 import { COPY_CALLS } from './copies.ts';
 import { DESCRIPTOR_CALLS } from './descriptors.ts';
+import { DRIVER_BIND_CALLS } from './driver-references.ts';
 import { fetchTexel, IS_FETCH } from './fetches.ts';
 import { ArrayHandle, TextureHandle } from './handles.ts';
 import { LAUNCH_CALLS, launch } from './launches.ts';
+import { checkDepth, POINTER_PARAMETERS } from './pointer-depth.ts';
 import { noteComparison } from './reach.ts';
 import { declareReference } from './references.ts';
-import { declaredArray, STORAGE_CALLS } from './storage.ts';
+import { STORAGE_CALLS } from './storage.ts';
 import { OBJECT_CALLS } from './texture-objects.ts';
 import { declareThreadOrLock, runPragma, THREAD_CALLS, threadMethod } from './threads.ts';
 import type { Trace } from './trace.ts';
@@ -35,6 +30,7 @@ const CALLS = new Map(
     COPY_CALLS,
     OBJECT_CALLS,
     BIND_CALLS,
+    DRIVER_BIND_CALLS,
     LAUNCH_CALLS,
     WAIT_CALLS,
     THREAD_CALLS,
@@ -42,39 +38,6 @@ const CALLS = new Map(
     .flatMap((table) => Object.entries(table))
     .flatMap(([names, run]) => names.split(' ').map((name) => [name, run] as const)),
 );
-
-/** The runtime's parameters that point to one of `DEPTH_MATTERS`, by place. */
-const POINTER_PARAMETERS: Record<string, Record<number, CType>> = {
-  cudaCreateTextureObject: {
-    0: namedType('cudaTextureObject_t', 1),
-    1: namedType('cudaResourceDesc', 1),
-    2: namedType('cudaTextureDesc', 1),
-  },
-  cudaDestroyTextureObject: { 0: namedType('cudaTextureObject_t') },
-  cudaMallocArray: { 0: namedType('cudaArray', 2), 1: namedType('cudaChannelFormatDesc', 1) },
-  cudaMalloc3DArray: { 0: namedType('cudaArray', 2), 1: namedType('cudaChannelFormatDesc', 1) },
-  cudaBindTextureToArray: { 0: namedType('textureReference', 1), 1: namedType('cudaArray', 1) },
-  cudaBindTexture: { 1: namedType('textureReference', 1) },
-  cudaBindTexture2D: { 1: namedType('textureReference', 1) },
-  cudaGetTextureReference: { 0: namedType('textureReference', 2) },
-};
-const DEPTH_MATTERS =
-  /^(cuda(ResourceDesc|TextureDesc|ChannelFormatDesc|TextureObject_t|Array)|textureReference)$/;
-
-function checkDepth(trace: Trace, argument: Cell | undefined, wanted: CType, call: Call): void {
-  const given = decayed(argument?.type);
-  if (!given || given.name !== wanted.name || !DEPTH_MATTERS.test(given.name)) return;
-  if (given.pointers === wanted.pointers || given.lengths.length + wanted.lengths.length > 0)
-    return;
-  trace.code.depthSlips.push({
-    name: argument?.name ?? given.name,
-    at: call.node,
-    call: call.name,
-    given: typeKey(given),
-    wanted: typeKey(wanted),
-  });
-  trace.hasMissed = true;
-}
 
 function builtInIndex(trace: Trace, name: string, at: Syntax): Value | undefined {
   const place = ['threadIdx', 'blockIdx', 'blockDim', 'gridDim'].indexOf(name);
@@ -136,7 +99,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
       return value === undefined ? builtInIndex(trace, name, at) : { ...constant(value), at };
     },
     call: (call) => callApi(trace, call),
-    launch: (kernel, call, configuration) => launch(trace, kernel, call, configuration[3]?.value),
+    launch: (kernel, call, configuration) => launch(trace, kernel, call, configuration),
     parallel: (opens, _, run) => runPragma(trace, opens, run),
     declared(declared) {
       declared.cell.declaredAt ??= declared.node;
@@ -151,12 +114,12 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     usedAsPointer(cell, at, type) {
       const value =
         cell.value instanceof ArrayHandle ? cell.value : type && declaredArray(trace, cell, at);
-      if (
-        !value ||
-        value.isMisused ||
-        (type && !channelsOf({ ...type, pointers: type.pointers - 1 }))
-      )
-        return;
+      const isData =
+        !type ||
+        !!type.record ||
+        /^(cufft|CUdeviceptr)/.test(type.name) ||
+        channelsOf({ ...type, pointers: type.pointers - 1 });
+      if (!value || value.isMisused || !isData) return;
       value.isMisused = true;
       code.arraysAsPointers.push({
         name: value.array.name,
@@ -179,6 +142,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     missed(call) {
       waitFor(trace);
       trace.hasMissed ||= !call || /bind|tex|init|set|load|creat|prepar/i.test(call.name);
+      if (!call) for (const handle of trace.sinceLastGap.splice(0)) handle.hasEscaped = true;
       if (call?.self) return;
       for (const cell of trace.openGlobals.splice(0)) if (isEmpty(cell.value)) m.store.forget(cell);
     },

@@ -1,10 +1,12 @@
-import { offsetFromOwn } from '../../rules/code/coordinates.ts';
+import { countsTexels, offsetFromOwn } from '../../rules/code/coordinates.ts';
 import {
   constantOf,
   constantPart,
   isPerThread,
+  isThreadTerm,
   keyOf,
   type Quantity,
+  type Term,
 } from '../../rules/code/quantity.ts';
 import type { KernelRun } from './trace.ts';
 
@@ -36,6 +38,25 @@ export function isOwnTexel(coordinate: Quantity): boolean {
   return offset !== undefined && offset >= 0 && offset < 1;
 }
 
+/** Whether far more threads are launched than there are texels, and none is held back. */
+function overshoots(
+  { comparisons, blockSize = 0, gridSize = 1 }: KernelRun,
+  { terms }: Quantity,
+  length?: number,
+): boolean {
+  const threads = terms.filter(isThreadTerm).length > 1 ? blockSize * gridSize : blockSize;
+  return comparisons.length === 0 && !!length && threads >= 1.25 * length;
+}
+
+/** Whether a remainder, a mask, a clamp or a choice went into it. */
+function isBounded({ terms }: Quantity): boolean {
+  return terms.some(({ unknowns }) =>
+    unknowns.some(
+      ({ operator = '', name }) => /^(%|&|f?m(in|ax)f?|clamp)$/.test(operator) || name === '?',
+    ),
+  );
+}
+
 /** Whether a coordinate is the thread's index, moved by something that nothing keeps in range. */
 export function leavesRange(
   run: KernelRun,
@@ -44,9 +65,21 @@ export function leavesRange(
   length?: number,
 ): boolean {
   const offset = offsetFromOwn(coordinate);
-  if (!offset || isOwnTexel(coordinate) || mindsEdges(run, length)) return false;
+  const fixed = constantOf(coordinate);
+  if (fixed !== undefined) return fixed < 0 || fixed >= (length ?? Number.POSITIVE_INFINITY);
+  if (isOwnTexel(coordinate)) return overshoots(run, coordinate, length);
+  if (mindsEdges(run, length)) return false;
+  // Whoever asks for wrap, and does nothing to bound an index that comes from data, relies on it.
+  if (!offset)
+    return (
+      repeats && isPerThread(coordinate) && !countsTexels(coordinate) && !isBounded(coordinate)
+    );
   const known = constantOf(offset);
-  if (known === undefined) return repeats || offset.terms.some(({ factor }) => factor < 0);
+  // The `+ w` of `(y + 1) * w + x` is the next row, where any other unknown may be a base.
+  const strides = coordinate.terms.filter(isThreadTerm).flatMap(({ unknowns }) => unknowns);
+  const isNeighbour = ({ factor, unknowns }: Term) =>
+    factor < 0 || unknowns.some((each) => strides.includes(each));
+  if (known === undefined) return repeats || offset.terms.some(isNeighbour);
   const threads = Math.max(...run.comparisons.map(({ limit }) => constantOf(limit) ?? 0));
   if (known > 0 && length !== undefined && threads > 0) return threads + known > length;
   return known <= MAX_RADIUS || repeats;

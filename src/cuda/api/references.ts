@@ -172,8 +172,22 @@ export function currentVersion(
 }
 
 /** Fixes the modes of a binding that no kernel was seen to fetch. */
-export function settle(trace: Trace, reference: Reference): void {
+export function settle(trace: Trace, reference: Reference, isFinal = false): void {
   const binding = bindingCell(trace, reference).value;
+  // Functions that are called from elsewhere may have set more modes since.
+  if (isFinal && binding instanceof TextureHandle && !binding.wasLaunched) binding.versions.clear();
   if (binding instanceof TextureHandle && binding.versions.size === 0)
     currentVersion(trace, reference, binding);
+}
+
+/** An array of references is refused even in a class that is never used. */
+export function findMemberArrays({ m, code }: Trace): void {
+  for (const [name, { declaration, declarator }] of m.records.flatMap(({ fields }) => [
+    ...fields,
+  ])) {
+    const isArray =
+      declarator.type === 'array_declarator' &&
+      /^texture ?</.test(declaration.child('type')?.text ?? '');
+    if (isArray) code.misplacedReferences.push({ name, at: declarator, place: 'array' });
+  }
 }

@@ -1,13 +1,14 @@
 import type { CodeArray, CodeTexture } from '../../rules/code/code-facts.ts';
 import { constantOf, keyOf, type Place, type Quantity } from '../../rules/code/quantity.ts';
 import type { SetupFacts } from '../../rules/facts.ts';
-import { type ChannelDesc, isSameDesc } from '../../scene/channel-desc.ts';
+import type { ChannelDesc } from '../../scene/channel-desc.ts';
 import { POINTER_ALIGNMENT, roundUp } from '../../scene/memory-layout.ts';
+import { channelsOf } from '../evaluate/builtin-types.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { type Cell, isEmpty, quantityOf } from '../evaluate/values.ts';
+import { arrayOf, pointerOf } from './arguments.ts';
 import type { Modes } from './descriptors.ts';
 import type { TextureHandle } from './handles.ts';
-import { arrayOf, pointerOf } from './storage.ts';
 import type { Trace } from './trace.ts';
 
 export function newTexture(name: string, at: Place, facts: Partial<SetupFacts>): CodeTexture {
@@ -29,9 +30,13 @@ export function withModes(
 
 /** Pointer types are cast freely, so only floats under an integer format, or the reverse, count. */
 function telltale(data?: ChannelDesc, desc?: ChannelDesc): ChannelDesc | undefined {
-  if (!data || !desc || data.bits[0] !== 32 || (data.kind === 'float') === (desc.kind === 'float'))
-    return undefined;
-  return isSameDesc({ ...data, kind: desc.kind }, desc) ? data : undefined;
+  if (!data || !desc) return undefined;
+  const isFloat = ({ kind, bits }: ChannelDesc) => kind === 'float' && bits[0] === 32;
+  const isBytes = data.bits[0] === 8 && data.bits[1] === 0;
+  const isSlip = isFloat(desc)
+    ? !isFloat(data) && !isBytes
+    : isFloat(data) && desc.kind !== 'float';
+  return isSlip ? data : undefined;
 }
 
 export function describeArray(texture: CodeTexture, array: CodeArray): void {
@@ -82,6 +87,7 @@ export function attachMemory(
   handle.storageFreed = memory?.freed;
   if (memory) trace.memoryOf.set(texture, memory);
   Object.assign(facts, { channelDesc: fields.desc, pointer: memory?.space });
+  if (isObject) facts.declared = telltale(channelsOf(memory?.holds), fields.desc);
   if (memory?.space === 'device') facts.offset = constantOf(offset);
   Object.assign(places, {
     channelDesc: fields.descAt,

@@ -1,65 +1,14 @@
 import type { CodeArray } from '../../rules/code/code-facts.ts';
-import { constantOf, keyOf, multiply, type Quantity, scale } from '../../rules/code/quantity.ts';
+import { constantOf, multiply, type Quantity, scale } from '../../rules/code/quantity.ts';
 import { POINTER_ALIGNMENT } from '../../scene/memory-layout.ts';
 import type { Call } from '../evaluate/machine.ts';
-import { read } from '../evaluate/places.ts';
-import { type Cell, type Memory, numberOf, type Pointer, ZERO } from '../evaluate/values.ts';
-import type { Syntax } from '../source/syntax.ts';
+import { type Cell, type Memory, numberOf, ZERO } from '../evaluate/values.ts';
+import { arrayOf, pointerOf } from './arguments.ts';
 import { descValue, readDesc, readDriverDesc } from './descriptors.ts';
 import { ArrayHandle } from './handles.ts';
+import { output } from './outputs.ts';
 import type { ApiTable, Trace } from './trace.ts';
 import { waitFor } from './waits.ts';
-
-/** The array that a value is. An unknown one is the same array wherever that unknown turns up. */
-export function arrayOf(
-  trace: Trace,
-  cell: Cell | undefined,
-  { name: call, node }: Call,
-): ArrayHandle | undefined {
-  if (!cell || cell.value instanceof ArrayHandle) return cell?.value as ArrayHandle | undefined;
-  const { value } = cell;
-  if (value.kind === 'pointer' && value.memory?.space === 'device') {
-    trace.code.pointersAsArrays.push({
-      name: value.memory.name,
-      at: cell.name && cell.at && !cell.type ? cell.at : node,
-      call,
-    });
-  }
-  return unknownArray(trace, cell, node);
-}
-
-function unknownArray(
-  trace: Trace,
-  { value, name = 'array' }: Cell,
-  at: Syntax,
-): ArrayHandle | undefined {
-  if (value.kind !== 'number' || constantOf(value) !== undefined) return undefined;
-  const known = trace.unknownArrays.get(keyOf(value));
-  const handle = known ?? new ArrayHandle({ name, at }, trace.m.store.cell('', ZERO), true);
-  trace.unknownArrays.set(keyOf(value), handle);
-  return handle;
-}
-
-/** An array that was allocated elsewhere, and is known by its type alone. */
-export function declaredArray(trace: Trace, cell: Cell, at: Syntax): ArrayHandle | undefined {
-  const { name, pointers, lengths } = cell.type ?? {};
-  return name === 'cudaArray' && pointers === 1 && !lengths?.length
-    ? unknownArray(trace, cell, at)
-    : undefined;
-}
-
-/** The memory that a value points into. */
-export function pointerOf(
-  trace: Trace,
-  cell: Cell | undefined,
-  use: string,
-  at: Syntax,
-): Pointer | undefined {
-  const handle =
-    cell?.value instanceof ArrayHandle ? cell.value : cell && declaredArray(trace, cell, at);
-  if (handle) trace.code.arraysAsPointers.push({ name: handle.array.name, at, use });
-  return cell && trace.m.store.pointerFrom(read(cell));
-}
 
 interface Shape extends Pick<CodeArray, 'desc' | 'descAt'> {
   extent: (Cell | undefined)[];
@@ -82,7 +31,7 @@ function allocateArray(
     bits !== undefined ? (bits & 4) === 0 && !(levels && isLayered) : !isGiven(depth);
   const storage = levels ? 'mipmapped' : isLayered ? 'layered' : 'array';
   trace.hasAllocated = true;
-  trace.output(call, (name) => {
+  output(trace, call, (name) => {
     const array: CodeArray = {
       name,
       at: call.node,
@@ -98,7 +47,7 @@ function allocateArray(
 
 function allocateMemory(trace: Trace, call: Call, facts: Partial<Memory>): void {
   trace.hasAllocated = true;
-  trace.output(call, (name) => trace.m.store.allocate({ space: 'device', name, ...facts }));
+  output(trace, call, (name) => trace.m.store.allocate({ space: 'device', name, ...facts }));
 }
 
 function paddedRows(trace: Trace, rowBytes: Quantity, rows: Quantity) {
@@ -110,7 +59,12 @@ function paddedRows(trace: Trace, rowBytes: Quantity, rows: Quantity) {
 }
 
 const extentOf = (trace: Trace, cell?: Cell) =>
-  ['width', 'height', 'depth'].map((name) => trace.field(cell, name));
+  ['width', 'height', 'depth'].map((name, index) =>
+    trace.field(
+      cell,
+      cell?.value.kind === 'aggregate' && cell.value.parts.has('2') ? String(index) : name,
+    ),
+  );
 
 export const STORAGE_CALLS: ApiTable = {
   'cudaMalloc cudaMallocManaged cudaMallocAsync cuMemAlloc cuMemAllocManaged': (trace, call) =>
@@ -124,7 +78,7 @@ export const STORAGE_CALLS: ApiTable = {
   cudaMalloc3D(trace, call) {
     const [xsize, ysize, depth] = extentOf(trace, call.args[1]).map((cell) => trace.quantity(cell));
     const layout = paddedRows(trace, xsize, multiply(ysize, depth));
-    trace.output(call, (name) => {
+    output(trace, call, (name) => {
       const ptr = trace.m.store.allocate({ space: 'device', name, ...layout });
       return trace.struct({ ptr, pitch: layout.pitch, xsize, ysize }, call.node).value;
     });
@@ -168,7 +122,8 @@ export const STORAGE_CALLS: ApiTable = {
     const whole = arrayOf(trace, call.args[1], call);
     const size = numberOf(call.args[2]?.value) === 0 ? whole?.array.size : undefined;
     const freed = whole?.freed ?? trace.m.store.cell('', ZERO);
-    trace.output(
+    output(
+      trace,
       call,
       (name) =>
         new ArrayHandle(
@@ -178,7 +133,8 @@ export const STORAGE_CALLS: ApiTable = {
     );
   },
   'cudaGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray': (trace, call) => {
-    trace.output(
+    output(
+      trace,
       call,
       (name) => new ArrayHandle({ name, at: call.node }, trace.m.store.cell('', ZERO), true),
     );

@@ -1,11 +1,12 @@
-import type { Place } from '../../rules/code/quantity.ts';
+import { keyOf, type Place } from '../../rules/code/quantity.ts';
 import type { Topic } from '../../rules/facts.ts';
 import { canNormalize } from '../../sampler/formats.ts';
 import { formatOf } from '../../scene/channel-desc.ts';
 import type { Call } from '../evaluate/machine.ts';
-import { type Cell, isEmpty, numberOf, ZERO } from '../evaluate/values.ts';
+import { type Cell, isEmpty, isPlain, numberOf, ZERO } from '../evaluate/values.ts';
 import { hasStrayBytes, type Modes, readDesc, readDriverDesc, readModes } from './descriptors.ts';
 import { Launch, TextureHandle } from './handles.ts';
+import { output } from './outputs.ts';
 import { attachArray, attachMemory, newTexture, withModes } from './resources.ts';
 import type { ApiTable, Trace } from './trace.ts';
 
@@ -83,7 +84,7 @@ function create(trace: Trace, call: Call): void {
   const modes = readNow();
   const replaced = trace.target(args[0], node).value;
   if (replaced instanceof TextureHandle) replaced.isOverwritten = true;
-  trace.output(call, (name) => {
+  output(trace, call, (name) => {
     const base = newTexture(name, node, {
       api: 'object',
       bound: true,
@@ -95,6 +96,8 @@ function create(trace: Trace, call: Call): void {
       destroyed: m.store.cell('', ZERO),
       busy: m.store.cell('', ZERO),
       isInLoop: m.loopDepth > 0,
+      isUnconditional:
+        m.conditions.length === 0 && m.frames.every(({ returned }) => returned.length === 0),
       namedAtDepth: m.frames.length,
     });
     texture.places.zeroed = descriptor.declaredAt;
@@ -107,6 +110,7 @@ function create(trace: Trace, call: Call): void {
       texture.facts.readMode = format && 'normalizedFloat';
     }
     trace.objects.push(handle);
+    trace.sinceLastGap.push(handle);
     trace.lastMade.set(descriptor, handle);
     trace.atEnd.push(() => {
       if (trace.lastMade.get(descriptor) === handle && !handle.isInLoop)
@@ -116,8 +120,34 @@ function create(trace: Trace, call: Call): void {
   });
 }
 
-function destroy(trace: Trace, { args, node }: Call): void {
-  const handle = args[0]?.value;
+/** An object that was made elsewhere, and is known by its type alone. */
+export function foreignObject(
+  trace: Trace,
+  { type, value, name = 'texture' }: Cell,
+  at: Place,
+): TextureHandle | undefined {
+  if (
+    type?.name !== 'cudaTextureObject_t' ||
+    !isPlain(type) ||
+    value.kind !== 'number' ||
+    numberOf(value) !== undefined
+  )
+    return undefined;
+  const [destroyed, busy] = [trace.m.store.cell('', ZERO), trace.m.store.cell('', ZERO)];
+  const handle =
+    trace.unknownObjects.get(keyOf(value)) ??
+    Object.assign(new TextureHandle(newTexture(name, at, { api: 'object' }), trace.run), {
+      destroyed,
+      busy,
+    });
+  trace.unknownObjects.set(keyOf(value), handle);
+  return handle;
+}
+
+function destroy(trace: Trace, { args: [given], node }: Call): void {
+  const foreign = given && foreignObject(trace, given, node);
+  const handle = foreign ?? given?.value;
+  trace.hasUnknownDestroy ||= !!foreign;
   trace.m.effects++;
   if (!(handle instanceof TextureHandle) || !handle.destroyed) {
     if (handle && !isEmpty(handle)) trace.hasUnknownDestroy = true;

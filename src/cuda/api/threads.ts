@@ -16,13 +16,14 @@ function onNewThread<T>(trace: Trace, body: () => T): T {
 function spawn(trace: Trace, call: Omit<Call, 'args'>, given: readonly Cell[]): Cell | undefined {
   const { m } = trace;
   // `std::async` may be given a policy first.
-  const [work, ...args] = /launch/.test(
+  const [work, ...rest] = /launch/.test(
     call.node.child('arguments')?.children[0]?.text.match(/^std::\w+/)?.[0] ?? '',
   )
     ? given.slice(1)
     : given;
   if (!work) return undefined;
   const { value } = work.value.kind === 'pointer' ? work.value.target : work;
+  const args = [...((value.kind === 'function' && value.bound) || []), ...rest];
   onNewThread(trace, () => {
     if (value.kind !== 'function')
       return callMethod(m, { ...call, name: 'operator()', self: work, args });

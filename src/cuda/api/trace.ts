@@ -27,6 +27,9 @@ export interface KernelRun {
   /** Undefined for a kernel that the pasted code never launches. */
   launch?: Place;
   isFromModule: boolean;
+  /** Of a launch whose sizes are plain numbers. */
+  gridSize?: number;
+  blockSize?: number;
   /** How many unknown conditions were already open at the launch. */
   hostConditions: number;
   comparisons: { index: Quantity; limit: Quantity }[];
@@ -61,6 +64,7 @@ export class Trace {
   };
   readonly arrays: CodeArray[] = [];
   readonly unknownArrays = new Map<string, ArrayHandle>();
+  readonly unknownObjects = new Map<string, TextureHandle>();
   readonly objects: TextureHandle[] = [];
   readonly references = new Map<string, Reference[]>();
   readonly fetches = new Map<CodeTexture, Map<string, SeenFetch>>();
@@ -78,6 +82,8 @@ export class Trace {
   /** What has to wait for the end of the entry point. */
   atEnd: (() => void)[] = [];
   busy: TextureHandle[] = [];
+  /** The objects that the next gap may destroy. */
+  sinceLastGap: TextureHandle[] = [];
   /** The last object that each texture descriptor made. */
   readonly lastMade = new Map<Cell, TextureHandle>();
   kernel?: KernelRun;
@@ -107,6 +113,7 @@ export class Trace {
     this.objectsBeforeRun = this.objects.length;
     this.kernel = undefined;
     this.busy = [];
+    this.sinceLastGap = [];
     this.thread = { id: 0, group: ++this.threadCount, spawned: 0, locks: 0, hasOwnDevice: false };
   }
 
@@ -147,45 +154,6 @@ export class Trace {
     if (pointer.value.kind === 'number' && !pointer.type && pointer.name)
       return this.m.store.pointerFrom(pointer.value)?.target ?? this.m.unknown();
     return isPointer ? dereference(this.m, pointer, at) : this.m.unknown();
-  }
-
-  /** Stores a new handle through an out parameter. */
-  output(call: Call, value: (name: string) => Value): Cell {
-    const cell = this.target(call.args[0], call.node);
-    const lost = cell.copiedFrom;
-    const name = this.nameFor(cell, call.args[0]);
-    if (
-      lost &&
-      cell.value.kind !== 'handle' &&
-      cell.value === lost.value &&
-      (lost.value === ZERO ||
-        lost.value.kind === 'unset' ||
-        quantityOf(lost.value)?.terms.length === 0)
-    ) {
-      const { frame } = this.m;
-      const made = value(name);
-      this.m.store.write(cell, made, call.node);
-      this.atEnd.push(() => {
-        if (
-          lost.value === made ||
-          frame.results.some((each) => each.value === made) ||
-          made.kind !== 'handle'
-        )
-          return;
-        this.code.lostHandles.push({
-          name,
-          at: call.node,
-          call: call.name,
-          callers: lost.name ?? '',
-        });
-      });
-    } else this.m.store.write(cell, value(name), call.node);
-    this.m.effects++;
-    return cell;
-  }
-
-  private nameFor(cell: Cell, pointer?: Cell): string {
-    return cell.name || pointer?.name || 'texture';
   }
 
   struct(fields: Record<string, Value>, at: Syntax): Cell {

@@ -54,7 +54,8 @@ export function operate(store: Store, operator: string, a: Quantity, b: Quantity
     ({ factor, unknowns }, index) =>
       index < MAX_TERMS && unknowns.length <= MAX_DEGREE && Number.isFinite(factor),
   );
-  if (worked && isSmall) return { ...worked, isFloat };
+  if (worked && isSmall)
+    return { kind: 'number', terms: worked.terms, isFloat, isBytes: worked.isBytes };
   const traits = { isWhole: !isFloat && isWhole(a) && isWhole(b) };
   return { ...store.derived(operator, [a, b], traits), isFloat };
 }
@@ -63,7 +64,7 @@ export function operate(store: Store, operator: string, a: Quantity, b: Quantity
 export function convert(store: Store, value: Value, type?: CType): Value {
   const kind = scalarKind(type);
   if (value.kind !== 'number' || !kind) return value;
-  if (kind === 'float') return { ...value, isFloat: true };
+  if (kind === 'float') return value.isFloat ? value : { ...value, isFloat: true };
   if (!value.isFloat) return value;
   if (isWhole(value)) return { ...value, isFloat: false };
   const known = constantOf(value);

@@ -94,6 +94,8 @@ const FIELDS: Record<string, string> = {
 
 const MEMBER_TYPES: Record<string, string> = {
   'cudaResourceDesc.res': 'res',
+  'res.array': 'arrayResource',
+  'arrayResource.array': 'cudaArray_t',
   'res.linear': 'linear',
   'res.pitch2D': 'pitch2D',
   'linear.desc': 'cudaChannelFormatDesc',
@@ -103,10 +105,10 @@ const MEMBER_TYPES: Record<string, string> = {
   'cudaMemcpy3DParms.dstPtr': 'cudaPitchedPtr',
 };
 
-/** The type of a member of one of CUDA's structs, if it is a struct too. */
+/** The type of a member of one of CUDA's structs, where that matters. */
 export function builtinMemberType(type: CType | undefined, member: string): CType | undefined {
   const name = MEMBER_TYPES[`${type?.name}.${member}`];
-  return name ? namedType(name) : undefined;
+  return name ? builtinType(name) : undefined;
 }
 
 /** A struct's fields, in the order in which an initializer gives them. */

@@ -1,25 +1,18 @@
 import type { Syntax } from '../source/syntax.ts';
 import { channelsOf, fieldNames } from './builtin-types.ts';
 import { containerMethod } from './containers.ts';
+import { cast } from './conversions.ts';
 import { callMethod, methodsOf } from './functions.ts';
 import type { Call, Machine } from './machine.ts';
 import { type Name, nameOf, qualifierOf } from './names.ts';
-import { cast, construct, evaluateArguments } from './objects.ts';
-import { dereference, findVariable, member, read } from './places.ts';
+import { construct, evaluateArguments } from './objects.ts';
+import { follow } from './operators.ts';
+import { findVariable, member } from './places.ts';
 import { isCell, type Scope } from './scope.ts';
 import { STANDARD_FUNCTIONS } from './standard-functions.ts';
 import { lookUp, templateArguments, typeOf } from './types.ts';
-import {
-  type Callable,
-  type Cell,
-  type CType,
-  isEmpty,
-  isType,
-  markEscaped,
-  quantityOf,
-  result,
-  ZERO,
-} from './values.ts';
+import { callUnseen } from './unseen-calls.ts';
+import { type Callable, type Cell, type CType, isType, result, ZERO } from './values.ts';
 
 /** The free functions that a name may mean; of several namespaces', the nearest. */
 export function functionNamed(m: Machine, name: Name, scope: Scope): Callable {
@@ -38,39 +31,6 @@ export function functionNamed(m: Machine, name: Name, scope: Scope): Callable {
   return { kind: 'function', name: name.name, candidates: near ?? free, templateArgs };
 }
 
-/** An error check around a call, or a function that only looks at its arguments. */
-const HARMLESS =
-  /^(s?n?f?printf|f?puts|f?flush|assert|static_assert|getLastCudaError|__syncthreads|atomic\w+|\w*[Tt]imer\w*|clock|s?rand|ato[if])$/;
-
-const TAKES_OVER =
-  /destroy|free|release|delete|clean|dispose|add|push|store|regist|own|set|keep|wrap|make|create|guard|unique|shared/i;
-
-/** A function that wasn't pasted may change whatever it can reach. */
-function callUnseen(m: Machine, call: Call): Cell {
-  const { name, args, self, node } = call;
-  const inner = node.child('arguments')?.children[0];
-  if (inner && /^(\w+ ?= ?)?cu(da)?[A-Z]\w* ?[(<]/.test(inner.text)) return result(ZERO);
-  if (HARMLESS.test(name)) return m.unknown(name);
-  if (!m.isOnDevice) m.library.missed(call);
-  for (const argument of self ? [self, ...args] : args) {
-    const value = read(argument);
-    if (self || TAKES_OVER.test(name)) markEscaped([argument]);
-    if (value.kind === 'pointer' && !argument.type?.isConst) m.store.forget(value.target);
-    // It may be taken by reference. A number that has a value probably isn't.
-    const isOpen =
-      isEmpty(value) || (value.kind === 'aggregate' && (argument !== self || !!self.type?.record));
-    if (isOpen && argument.name !== undefined && !argument.type?.isConst) m.store.forget(argument);
-  }
-  const operands = (self ? [self, ...args] : args).map(
-    ({ value }) => quantityOf(value) ?? m.store.unknown(),
-  );
-  // Getters such as `width()` give the same answer each time.
-  const isPure = self ? args.length === 0 : m.isOnDevice;
-  return result(
-    isPure ? m.store.derived(name, operands, { name: `${name}()` }) : m.store.unknown(`${name}()`),
-  );
-}
-
 function convertTo(m: Machine, type: CType, call: Call): Cell {
   const { args, node, scope } = call;
   if (args.length === 1 && !fieldNames(type)) return cast(m, args[0], type, node, scope);
@@ -83,14 +43,15 @@ function callValue(m: Machine, callee: Cell, call: Call): Cell {
   const { value } = callee.value.kind === 'pointer' ? callee.value.target : callee;
   const outcome =
     value.kind === 'function'
-      ? m.invoke(value, call)
+      ? m.invoke(value, { ...call, args: [...(value.bound ?? []), ...call.args] })
       : callMethod(m, { ...call, name: 'operator()', self: callee });
   return outcome ?? callUnseen(m, call);
 }
 
 function callOnObject(m: Machine, target: Syntax, call: Call): Cell {
   const object = m.evaluate(target.child('argument'), call.scope);
-  const self = target.operator === '->' ? dereference(m, object, target) : object;
+  if (target.operator === '.') m.endsWithStatement(object);
+  const self = target.operator === '->' ? follow(m, object, target, call.scope) : object;
   const { name, templateArguments: list } = nameOf(target.child('field') ?? target);
   const method = { ...call, name, self, templateArgs: templateArguments(m, list, call.scope) };
   const stored =

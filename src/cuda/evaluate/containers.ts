@@ -1,8 +1,9 @@
 import { add, constant, type Quantity } from '../../rules/code/quantity.ts';
+import { destroy } from './lifetimes.ts';
 import type { Call, Machine } from './machine.ts';
-import { construct, destroy, LENGTH } from './objects.ts';
+import { construct, LENGTH } from './objects.ts';
 import { isContainer, pointee, startOf } from './places.ts';
-import { pointeeType } from './types.ts';
+import { pointeeType } from './sizes.ts';
 import { type Cell, markEscaped, quantityOf, result, UNSET, ZERO } from './values.ts';
 
 export function lengthOf(m: Machine, container: Cell): Quantity {
@@ -26,6 +27,11 @@ export function containerMethod(
   const element = pointeeType(self.type);
   const pointerType = element && { ...element, pointers: element.pointers + 1 };
   if (name === 'get' && self.value.kind === 'pointer') return result(self.value, pointerType);
+  if (name === 'release' && self.type?.name === 'unique_ptr') {
+    const released = result(self.value, pointerType);
+    m.store.write(self, ZERO, node);
+    return released;
+  }
   if (name === 'reset' && self.type?.name.endsWith('_ptr')) {
     markEscaped([self]);
     m.store.write(self, args[0]?.value ?? ZERO, node);

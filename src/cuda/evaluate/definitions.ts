@@ -99,6 +99,7 @@ export function defineRecord(
     instances: new Map(),
   };
   collectMembers(m, record, node.child('body'));
+  m.records.push(record);
   if (written?.templateArguments) primary?.specializations.push(record);
   else scope.names.set(name, { ...namedType(name), record });
 }
@@ -140,10 +141,12 @@ export function defineTypedef(m: Machine, node: Syntax, scope: Scope): void {
 }
 
 export function openNamespace(node: Syntax, outer: Scope): Scope {
-  const names = node.child('name')?.text.split('::') ?? [];
+  const names = node.child('name')?.text.split('::', 8) ?? [];
   return names.reduce((scope, name) => {
     scope.namespaces ??= new Map();
-    const inner = scope.namespaces.get(name) ?? Object.assign(scope.inner(), { owner: name });
+    const inner =
+      scope.namespaces.get(name) ??
+      Object.assign(scope.inner(), { owner: name, isFileLevel: true });
     scope.namespaces.set(name, inner);
     return inner;
   }, outer);

@@ -1,108 +1,31 @@
-import { constant, scale } from '../../rules/code/quantity.ts';
-import { ELIDED } from '../source/repair.ts';
-import type { Syntax } from '../source/syntax.ts';
-import { readNumber, truthOf } from './arithmetic.ts';
-import { channelsOf } from './builtin-types.ts';
-import { callExpression, functionNamed } from './calls.ts';
+import { scale } from '../../rules/code/quantity.ts';
+import { readNumber } from './arithmetic.ts';
+import { callExpression } from './calls.ts';
+import { assign, cast } from './conversions.ts';
 import { describeFunction } from './definitions.ts';
 import { callMethod } from './functions.ts';
-import type { Machine } from './machine.ts';
+import { deleteObject } from './lifetimes.ts';
+import { binary, choose, literal } from './logic.ts';
+import type { Evaluate } from './machine.ts';
+import { perNode } from './memo.ts';
 import { nameOf } from './names.ts';
-import { assign, cast, destroy, initialize } from './objects.ts';
-import { applyOperator } from './operators.ts';
-import {
-  addressOf,
-  dereference,
-  findVariable,
-  isArray,
-  member,
-  read,
-  undeclared,
-} from './places.ts';
-import { isCell, type Scope } from './scope.ts';
-import { lookUp, quantityAt, sizeOf, typeOf } from './types.ts';
-import { type Cell, namedType, quantityOf, result, UNSET } from './values.ts';
+import { initialize } from './objects.ts';
+import { identifier, newExpression, sizeofExpression } from './operands.ts';
+import { applyOperator, follow } from './operators.ts';
+import { addressOf, dereference, isArray, member, read } from './places.ts';
+import { isCell } from './scope.ts';
+import { lookUp, quantityAt, typeOf } from './types.ts';
+import { namedType, quantityOf, result, UNSET } from './values.ts';
 
-type Evaluate = (m: Machine, node: Syntax, scope: Scope) => Cell;
+const [INT, FLOAT] = [namedType('int'), namedType('float')];
 
-const literal = (value: number, at: Syntax): Cell => result({ ...constant(value), at });
+const numberAt = perNode((at) => {
+  const value = readNumber(at.text);
+  return value && { ...value, at };
+});
+
 const last: Evaluate = (m, node, scope) =>
   node.children.map((child) => m.evaluate(child, scope)).at(-1) ?? m.unknown();
-
-const identifier: Evaluate = (m, node, scope) => {
-  const name = nameOf(node);
-  if (name.name === ELIDED) return m.unknown();
-  const variable = findVariable(m, name, scope);
-  if (variable) return variable;
-  if (name.name === 'value' && name.qualifier?.text.startsWith('is_same')) {
-    const [a, b] = typeOf(m, name.qualifier, scope).args.map(
-      (arg) => 'name' in arg && channelsOf(arg) && arg.name,
-    );
-    if (a && b) return literal(Number(a === b), node);
-  }
-  const callee = functionNamed(m, name, scope);
-  const value = m.library.constant(name.name, node) ?? (callee.candidates.length ? callee : null);
-  return value ? result(value) : undeclared(m, node);
-};
-
-/** Evaluates the sides that an unknown condition may pick, and merges their results. */
-function choose(m: Machine, condition: Cell, sides: (() => Cell)[]): Cell {
-  const truth = truthOf(read(condition));
-  if (truth !== undefined) return sides[truth ? 0 : 1]();
-  const cells: Cell[] = [];
-  const path = (side: () => Cell) => () => {
-    const cell = side();
-    cells.push(result(read(cell), isArray(cell) ? undefined : cell.type));
-    m.isAborting = false;
-    return 'next' as const;
-  };
-  m.branch(condition.value, sides.map(path));
-  return result(m.store.merge(cells[0].value, cells[1].value), cells[0].type);
-}
-
-const binary: Evaluate = (m, node, scope) => {
-  const left = m.evaluate(node.child('left'), scope);
-  const right = () => m.evaluate(node.child('right'), scope);
-  if (!/^(&&|\|\||and|or)$/.test(node.operator))
-    return applyOperator(m, node.operator, left, right());
-  const decider = /^[|o]/.test(node.operator);
-  if (truthOf(read(left)) === decider) return literal(Number(decider), node);
-  const second = right();
-  if (truthOf(read(second)) === decider) return literal(Number(decider), node);
-  const open = [left, second].filter((side) => truthOf(read(side)) === undefined);
-  if (open.length === 0) return literal(Number(!decider), node);
-  return result(
-    m.store.derived(
-      node.operator,
-      open.map(({ value }) => quantityOf(value) ?? m.store.unknown()),
-    ),
-  );
-};
-
-const sizeofExpression: Evaluate = (m, node, scope) => {
-  const operand = node.child('value');
-  if (!operand) return result(sizeOf(m, typeOf(m, node.child('type'), scope)));
-  const inner = operand.type === 'parenthesized_expression' ? operand.children[0] : operand;
-  const isName = inner?.type.endsWith('identifier') && !findVariable(m, nameOf(inner), scope);
-  return result(sizeOf(m, isName ? typeOf(m, inner, scope) : m.evaluate(inner, scope).type));
-};
-
-const newExpression: Evaluate = (m, node, scope) => {
-  const type = typeOf(m, node.child('type'), scope);
-  const pointerType = { ...type, pointers: type.pointers + 1 };
-  const length = node.child('declarator')?.child('length');
-  if (length) {
-    m.evaluate(length, scope);
-    return result(
-      m.store.allocate({ name: 'new[]', space: type.record ? undefined : 'host' }),
-      pointerType,
-    );
-  }
-  const target = m.store.cell(type.name, UNSET, type);
-  initialize(m, target, node.child('arguments'), node, scope);
-  m.globals.push(target);
-  return result({ kind: 'pointer', target }, pointerType);
-};
 
 export const EXPRESSIONS: Record<string, Evaluate> = {
   identifier,
@@ -121,10 +44,8 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
   null: (_, node) => literal(0, node),
   string_literal: (_, node) => result({ kind: 'text', text: node.text.slice(1, -1) }),
   number_literal(m, node) {
-    const value = readNumber(node.text);
-    return value
-      ? result({ ...value, at: node }, namedType(value.isFloat ? 'float' : 'int'))
-      : m.unknown();
+    const value = numberAt(node);
+    return value ? result(value, value.isFloat ? FLOAT : INT) : m.unknown();
   },
   this(m, _, scope) {
     const self = scope.search(({ self }) => self);
@@ -133,7 +54,8 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
   field_expression(m, node, scope) {
     const whole = m.evaluate(node.child('argument'), scope);
     const { name } = nameOf(node.child('field') ?? node);
-    const owner = node.operator === '->' ? dereference(m, whole, node) : whole;
+    if (node.operator === '.') m.endsWithStatement(whole);
+    const owner = node.operator === '->' ? follow(m, whole, node, scope) : whole;
     return member(m, owner, name);
   },
   subscript_expression(m, node, scope) {
@@ -156,7 +78,7 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
   },
   pointer_expression(m, node, scope) {
     const operand = m.evaluate(node.child('argument'), scope);
-    return node.operator === '&' ? addressOf(operand) : dereference(m, operand, node);
+    return node.operator === '&' ? addressOf(operand) : follow(m, operand, node, scope);
   },
   unary_expression(m, node, scope) {
     const operand = m.evaluate(node.child('argument'), scope);
@@ -219,11 +141,14 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
   initializer_list(m, node, scope) {
     const cell = result(UNSET);
     initialize(m, cell, node, node, scope);
+    // Without its type, no member of a list in order can be found by name.
+    if (cell.value.kind === 'aggregate' && cell.value.parts.has('0'))
+      cell.value.fill = m.store.unknown();
     return cell;
   },
   delete_expression(m, node, scope) {
     const { value } = m.evaluate(node.children[0], scope);
-    if (value.kind === 'pointer' && !value.index) destroy(m, value.target, node, scope);
+    if (value.kind === 'pointer' && !value.index) deleteObject(m, value.target, node, scope);
     return m.unknown();
   },
   lambda_expression(_, node, scope) {

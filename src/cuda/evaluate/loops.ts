@@ -3,32 +3,34 @@ import type { Syntax } from '../source/syntax.ts';
 import { anyValue, truthOf } from './arithmetic.ts';
 import { elementOf, lengthOf } from './containers.ts';
 import { bindNames } from './declarations.ts';
+import { destroy } from './lifetimes.ts';
 import type { Flow, Machine } from './machine.ts';
+import { perNode } from './memo.ts';
 import { readDeclarator } from './names.ts';
-import { construct, destroy } from './objects.ts';
+import { construct } from './objects.ts';
 import { findVariable, read } from './places.ts';
 import type { Scope } from './scope.ts';
 import { type Cell, isNamedConstant, markEscaped, UNSET } from './values.ts';
 
-const assignedNames = new WeakMap<Syntax, Set<string>>();
-
-/** The variables that a piece of code assigns by name. */
-export function assignedIn(node: Syntax): Set<string> {
-  const names = assignedNames.get(node) ?? new Set<string>();
-  if (assignedNames.has(node)) return names;
-  for (const each of node.descendants()) {
-    const isWrite = /^(assignment|update)_expression$/.test(each.type) || each.operator === '&';
-    if (isWrite && each.type !== 'binary_expression' && each.children[0]?.type === 'identifier')
-      names.add(each.children[0].text);
-  }
-  assignedNames.set(node, names);
+/** The variables that a piece of code assigns by name, or takes the address of. */
+export const assignedIn = perNode((node): Set<string> => {
+  const names = new Set<string>();
+  const visit = ({ type, operator, children }: Syntax): void => {
+    const isWrite =
+      type === 'assignment_expression' ||
+      type === 'update_expression' ||
+      (type === 'pointer_expression' && operator === '&');
+    if (isWrite && children[0]?.type === 'identifier') names.add(children[0].text);
+    children.forEach(visit);
+  };
+  visit(node);
   return names;
-}
+});
 
 /** Enough turns for the three address modes, and for a handful of textures. */
 function turnsAllowed(m: Machine, isCertain: boolean, hadEffects: boolean): number {
   if (!isCertain) return hadEffects && m.loopDepth < 3 ? 2 : 1;
-  if (m.isOnDevice) return m.loopDepth < 2 ? 3 : 1;
+  if (m.isOnDevice) return m.loopDepth < 2 ? 2 : 1;
   if (m.loopDepth > 3) return hadEffects ? 1 : 3;
   return hadEffects && m.loopDepth === 1 ? 16 : 4;
 }

@@ -1,6 +1,6 @@
 import type { Quantity } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
-import type { FunctionDefinition, Scope } from './scope.ts';
+import type { FunctionDefinition, RecordDefinition, Scope } from './scope.ts';
 import { Store, type Writes } from './store.ts';
 import { type Callable, type Cell, type CType, result, type Value } from './values.ts';
 
@@ -56,6 +56,8 @@ export interface Library {
   matters(name: string): boolean;
 }
 
+export type Evaluate = (m: Machine, node: Syntax, scope: Scope) => Cell;
+
 export interface Language {
   evaluate(machine: Machine, node: Syntax, scope: Scope): Cell;
   execute(machine: Machine, node: Syntax, scope: Scope): Flow;
@@ -72,6 +74,9 @@ export class Machine {
   readonly functions = new Map<string, FunctionDefinition[]>();
   /** Variables that units share, and names that are used but never declared. */
   readonly shared = new Map<string, Cell>();
+  /** The template arguments of explicit instantiations, by function name. */
+  readonly instantiations = new Map<string, CType['args'][]>();
+  readonly records: RecordDefinition[] = [];
   readonly globals: Cell[] = [];
   readonly executed = new Map<Syntax, number>();
   frames: Frame[] = [];
@@ -85,6 +90,8 @@ export class Machine {
   hasCutLoop = false;
   isOnDevice = false;
   isAborting = false;
+  /** The temporary objects of the statement that is running. */
+  temporaries: Cell[] = [];
   private depth = 0;
 
   constructor(private readonly language: Language) {}
@@ -93,6 +100,7 @@ export class Machine {
   begin(steps: number): void {
     this.frames = [{ results: [], returned: [], broken: [] }];
     this.conditions = [];
+    this.temporaries = [];
     this.steps = steps;
     this.depth = this.loopDepth = 0;
     this.isOnDevice = this.isAborting = false;
@@ -112,7 +120,11 @@ export class Machine {
 
   evaluate(node: Syntax | undefined, scope: Scope): Cell {
     if (!node) return this.unknown();
-    return this.nested(() => this.language.evaluate(this, node, scope));
+    this.spend();
+    this.depth++;
+    const cell = this.language.evaluate(this, node, scope);
+    this.depth--;
+    return cell;
   }
 
   execute(node: Syntax | undefined, scope: Scope): Flow {
@@ -126,6 +138,12 @@ export class Machine {
   /** Undefined if none of the function's definitions fits. */
   invoke(callee: Callable, call: Call): Cell | undefined {
     return this.language.invoke(this, callee, call);
+  }
+
+  /** Has a temporary object destroyed when its statement ends. */
+  endsWithStatement(cell: Cell): void {
+    if (cell.name === undefined && !cell.isMoved && cell.type?.record && !this.isOnDevice)
+      this.temporaries.push(cell);
   }
 
   nested<T>(run: () => T): T {

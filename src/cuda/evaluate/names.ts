@@ -1,4 +1,5 @@
 import type { Syntax } from '../source/syntax.ts';
+import { perNode } from './memo.ts';
 
 export interface Name {
   name: string;
@@ -9,6 +10,7 @@ export interface Name {
 
 /** Takes apart a name such as `a::b<T>`. */
 export function nameOf(node: Syntax): Name {
+  if (node.type === 'identifier' || node.type === 'field_identifier') return { name: node.text };
   if (node.type === 'qualified_identifier') {
     const inner = nameOf(node.child('name') ?? node.children.at(-1) ?? unnamed(node));
     return { ...inner, qualifier: inner.qualifier ?? node.child('scope') };
@@ -37,11 +39,7 @@ export interface Declarator extends Name {
   bindings?: Syntax[];
 }
 
-const cache = new WeakMap<Syntax, Declarator>();
-
-export function readDeclarator(outermost?: Syntax): Declarator {
-  const known = outermost && cache.get(outermost);
-  if (known) return known;
+function declaratorOf(outermost?: Syntax): Declarator {
   const found: Declarator = { name: '', pointers: 0, isReference: false, lengths: [] };
   for (let node = outermost; node; ) {
     if (node.type === 'structured_binding_declarator') found.bindings = node.children;
@@ -62,8 +60,12 @@ export function readDeclarator(outermost?: Syntax): Declarator {
     const isWrapper = /reference|parenthesized|variadic/.test(node.type);
     node = node.child('declarator') ?? (isWrapper ? node.children.at(-1) : undefined);
   }
-  if (outermost) cache.set(outermost, found);
   return found;
 }
+
+const declaratorAt = perNode(declaratorOf);
+
+export const readDeclarator = (node?: Syntax): Declarator =>
+  node ? declaratorAt(node) : declaratorOf();
 
 export const declaredName = (node: Syntax): string => readDeclarator(node.child('declarator')).name;

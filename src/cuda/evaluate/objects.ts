@@ -1,34 +1,18 @@
 import { constant } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
-import { convert } from './arithmetic.ts';
 import { fieldNames, isOpaque } from './builtin-types.ts';
-import { callMethod, type Lifetimes, methodsOf } from './functions.ts';
-import type { Call, Machine } from './machine.ts';
+import { isObject, methodCall, objectMembers, valueAs } from './conversions.ts';
+import { methodsOf } from './functions.ts';
+import type { Machine } from './machine.ts';
 import { asExpression } from './misread.ts';
 import { nameOf } from './names.ts';
-import { isArray, isContainer, member, pointee, read, startOf } from './places.ts';
-import type { RecordDefinition, Scope } from './scope.ts';
-import { basesOf, lineage, pointeeType, recordScope } from './types.ts';
-import {
-  type Cell,
-  type CType,
-  isPlain,
-  markEscaped,
-  numberOf,
-  result,
-  UNSET,
-  type Value,
-  ZERO,
-} from './values.ts';
+import { isArray, isContainer, member, pointee, startOf } from './places.ts';
+import type { FunctionDefinition, Scope } from './scope.ts';
+import { pointeeType } from './sizes.ts';
+import { basesOf, lineage, recordScope } from './types.ts';
+import { type Cell, type CType, markEscaped, numberOf, ZERO } from './values.ts';
 
 export const LENGTH = '#length';
-
-const isObject = (type?: CType): type is CType & { record: RecordDefinition } =>
-  !!type?.record && isPlain(type);
-
-function methodCall(name: string, self: Cell, args: Cell[], node: Syntax, scope: Scope): Call {
-  return { name, self, args, node, scope, templateArgs: [] };
-}
 
 export function evaluateArguments(m: Machine, list: Syntax | undefined, scope: Scope): Cell[] {
   return (list?.children ?? []).flatMap((node) => {
@@ -37,36 +21,8 @@ export function evaluateArguments(m: Machine, list: Syntax | undefined, scope: S
   });
 }
 
-/** A value as `type`, through a class's conversion operator if it needs one. */
-function valueAs(
-  m: Machine,
-  source: Cell,
-  type: CType | undefined,
-  at: Syntax,
-  scope: Scope,
-): Value {
-  const needsOperator =
-    isObject(source.type) && type && !isObject(type) && !/^(\?|auto)/.test(type.name);
-  const converted = needsOperator
-    ? callMethod(m, methodCall('operator cast', source, [], at, scope))
-    : undefined;
-  return convert(m.store, m.store.copy(read(converted ?? source)), type);
-}
-
-export function cast(m: Machine, source: Cell, type: CType, at: Syntax, scope: Scope): Cell {
-  if (type.isReference) return source;
-  if (type.pointers > 0) m.library.usedAsPointer(source, at, type);
-  return result(valueAs(m, source, type, at, scope), type);
-}
-
-export function assign(m: Machine, target: Cell, source: Cell, at: Syntax, scope: Scope): void {
-  if (isObject(target.type) && callMethod(m, methodCall('operator=', target, [source], at, scope)))
-    return;
-  m.store.write(target, valueAs(m, source, target.type, at, scope), at);
-}
-
 /** Gives the members of one class their first values: from `given`, or the class's own. */
-function initializeMembers(
+export function initializeMembers(
   m: Machine,
   self: Cell,
   type: CType,
@@ -110,12 +66,21 @@ function runConstructor(
   scope: Scope,
 ): void {
   const own = methodsOf(m, type, type.name).filter(({ owner }) => owner === type.name);
-  if (own.length > 0 && callMethod(m, methodCall(type.name, self, args, at, scope), type)) return;
   const isCopy =
-    args.length === 1 && lineage(m, args[0].type).some(({ name }) => name === type.name);
-  const isUnseen = own.some(({ node }) => !/=\s*(default|delete)/.test(node.text));
-  if (isCopy) m.store.write(self, m.store.copy(args[0].value), at);
-  else if (isUnseen) {
+    args.length === 1 &&
+    isObject(args[0].type) &&
+    lineage(m, args[0].type).some(({ name }) => name === type.name);
+  const copies = ({ parameters }: FunctionDefinition) =>
+    nameOf(parameters[0]?.child('type') ?? at).name === type.name;
+  const candidates = own.filter((each) => copies(each) === isCopy || args.length !== 1);
+  const call = methodCall(type.name, self, args, at, scope);
+  if (m.invoke({ kind: 'function', name: type.name, candidates }, call)) return;
+  const isUnseen = candidates.some(({ node }) => !/=\s*(default|delete)/.test(node.text));
+  if (isCopy && !isUnseen) {
+    m.store.write(self, m.store.copy(args[0].value), at);
+    for (const [to, from] of objectMembers(m, self, args[0]))
+      m.nested(() => construct(m, to, [from], at, scope));
+  } else if (isUnseen) {
     markEscaped(args);
     m.store.forget(self);
   } else {
@@ -254,40 +219,3 @@ export function initialize(
     m.store.write(cell, m.store.unknown(cell.name));
   construct(m, cell, args, at, scope);
 }
-
-/** Runs the destructors of an object, of its ancestors and of its members. */
-export function destroy(m: Machine, cell: Cell, at: Syntax, scope: Scope): void {
-  if (!isObject(cell.type)) {
-    // The elements' destructors, and a smart pointer's, aren't followed.
-    const inner = cell.type?.args[0];
-    if (
-      (cell.type?.record && isArray(cell)) ||
-      (inner && 'name' in inner && !/^cuda/.test(inner.name))
-    )
-      markEscaped([cell]);
-    return;
-  }
-  for (const type of lineage(m, cell.type)) {
-    const call = methodCall(`~${type.name}`, cell, [], at, scope);
-    const isDeclared = !type.record || methodsOf(m, type, call.name).length > 0;
-    if (isDeclared && !callMethod(m, call, type)) markEscaped([cell]);
-  }
-  const parts = cell.value.kind === 'aggregate' ? [...cell.value.parts.values()] : [];
-  for (const part of parts.reverse())
-    if (!part.type?.isReference) m.nested(() => destroy(m, part, at, scope));
-}
-
-export const LIFETIMES: Lifetimes = {
-  passByValue(m, parameter, argument, call, scope) {
-    parameter.value = UNSET;
-    construct(m, parameter, [argument], call.node, scope);
-    if (isObject(parameter.type) && !m.isOnDevice) {
-      scope.cleanups.push(() => destroy(m, parameter, call.node, scope));
-    }
-  },
-  startConstructor(m, { node, owner }, self, scope) {
-    const type = lineage(m, self.type).find(({ name }) => name === owner);
-    const given = node.ofType('field_initializer_list')?.children ?? [];
-    if (type?.record) initializeMembers(m, self, type, given, scope);
-  },
-};

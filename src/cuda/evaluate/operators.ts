@@ -1,12 +1,21 @@
 import { constant, scale } from '../../rules/code/quantity.ts';
+import type { Syntax } from '../source/syntax.ts';
 import { isComparison, operate, truthOf } from './arithmetic.ts';
+import { isOpaque } from './builtin-types.ts';
+import { callMethod } from './functions.ts';
 import type { Machine } from './machine.ts';
-import { advance, decayed, read } from './places.ts';
-import { type Cell, numberOf, result } from './values.ts';
+import { advance, decayed, dereference, read } from './places.ts';
+import type { Scope } from './scope.ts';
+import { type Cell, isPlain, numberOf, result } from './values.ts';
 
 /** A binary operator, on numbers, pointers or handles. */
 export function applyOperator(m: Machine, operator: string, left: Cell, right: Cell): Cell {
   const [a, b] = [read(left), read(right)];
+  if (operator === '>>' && right.name && (isOpaque(left.type) || left.name === 'cin')) {
+    // A read from a stream.
+    m.store.forget(right);
+    return left;
+  }
   const isPointer = a.kind === 'pointer' || !!left.type?.pointers;
   if (isPointer && b.kind === 'number' && !right.type?.pointers && /^[-+]$/.test(operator)) {
     const pointer = m.store.pointerFrom(a);
@@ -22,4 +31,13 @@ export function applyOperator(m: Machine, operator: string, left: Cell, right: C
   const truth = numberOf(b) === 0 ? truthOf(a) : numberOf(a) === 0 ? truthOf(b) : undefined;
   if (truth === undefined || !/^[=!]=$/.test(operator)) return m.unknown();
   return result(constant(Number(truth === (operator === '!='))));
+}
+
+/** `*cell` or `cell->`, through a class's own operator if it is an object. */
+export function follow(m: Machine, cell: Cell, node: Syntax, scope: Scope): Cell {
+  if (!cell.type?.record || !isPlain(cell.type)) return dereference(m, cell, node);
+  const name = `operator${node.operator}`;
+  const outcome =
+    callMethod(m, { name, self: cell, args: [], node, scope, templateArgs: [] }) ?? m.unknown();
+  return node.operator === '->' ? dereference(m, outcome, node) : outcome;
 }

@@ -4,7 +4,8 @@ import { operate } from './arithmetic.ts';
 import type { Machine } from './machine.ts';
 import { type Name, nameOf } from './names.ts';
 import { isCell, type Scope } from './scope.ts';
-import { fieldType, lineage, lookUp, pointeeType, sizeOf } from './types.ts';
+import { pointeeType, sizeOf } from './sizes.ts';
+import { fieldType, lineage, lookUp } from './types.ts';
 import {
   type Cell,
   type CType,

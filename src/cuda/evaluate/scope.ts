@@ -47,6 +47,8 @@ export class Scope {
   namespaces?: Map<string, Scope>;
   /** What happens when the scope ends: destructors, and the release of locks. */
   readonly cleanups: (() => void)[] = [];
+  /** A unit or a namespace. */
+  isFileLevel = false;
   /** In a variadic function: its last arguments. */
   pack?: Cell[];
   /** In a method: `*this`. */

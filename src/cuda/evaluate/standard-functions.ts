@@ -102,6 +102,10 @@ const FUNCTIONS: Record<string, Standard> = {
   'forward ref cref raw_pointer_cast': (_, { args }) => args[0],
   'begin data': (_, { args: [target] }) =>
     target && result({ kind: 'pointer', target, index: ZERO }),
+  bind(_, { args: [target, ...bound] }) {
+    const value = target?.value.kind === 'pointer' ? target.value.target.value : target?.value;
+    return value?.kind === 'function' ? result({ ...value, bound }) : undefined;
+  },
   'end free': (m) => m.unknown(),
   'malloc calloc': (m, { name }) => result(m.store.allocate({ name: `${name}()`, space: 'host' })),
   'memcpy memmove'(m, call) {
@@ -113,6 +117,11 @@ const FUNCTIONS: Record<string, Standard> = {
     return m.unknown();
   },
   move(m, { args: [source] }) {
+    if (source?.type?.name === 'unique_ptr') {
+      const moved = result(source.value, source.type);
+      m.store.write(source, ZERO);
+      return moved;
+    }
     if (source?.type?.record && source.value.kind !== 'aggregate') m.store.part(source, '#');
     // It shares the source's members, so that a move constructor can empty them.
     return source && { ...result(source.value, source.type), isMoved: true };

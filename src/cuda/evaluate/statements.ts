@@ -24,8 +24,10 @@ type Execute = (m: Machine, node: Syntax, scope: Scope) => Flow;
 /** Code is missing here. It may have set whatever has no value yet, and released anything. */
 export function crossGap(m: Machine, scope: Scope): void {
   const visible: Cell[] = [];
-  scope.search(({ names, self }) => {
-    for (const entry of names.values()) if (isCell(entry)) visible.push(entry);
+  // Globals are left to the library, except among a fragment's own top-level statements.
+  scope.search(({ names, self, isFileLevel }) => {
+    if (!isFileLevel || scope.isFileLevel)
+      for (const entry of names.values()) if (isCell(entry)) visible.push(entry);
     if (self) visible.push(self);
   });
   for (const cell of reachable(visible)) {
@@ -131,7 +133,10 @@ const returnStatement: Execute = (m, node, scope) => {
     }
     outcome.type ??= source.type;
     // A local that is returned is built in the caller: neither copied nor destroyed.
-    if (source.type?.record && source.type.name === outcome.type?.name) {
+    if (
+      (source.type?.record || source.type?.name === 'unique_ptr') &&
+      source.type.name === outcome.type?.name
+    ) {
       Object.assign(outcome, { value: m.store.copy(source.value), copiedFrom: source });
     } else construct(m, outcome, [source], node, scope);
   }

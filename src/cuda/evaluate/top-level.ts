@@ -9,9 +9,10 @@ import {
   templateParametersOf,
 } from './definitions.ts';
 import type { Machine } from './machine.ts';
+import { readDeclarator } from './names.ts';
 import { Scope, type Unit } from './scope.ts';
 import { crossGap, hasGap } from './statements.ts';
-import { specifiedType } from './types.ts';
+import { specifiedType, templateArguments } from './types.ts';
 
 const DEFINITION = /^(type_definition|alias_declaration|(struct|class|union|enum)_specifier)$/;
 const STATEMENT = /_statement$|^for_range_loop$/;
@@ -48,7 +49,14 @@ export function defineUnit(
       );
     else if (type === 'template_declaration')
       define(node.children.at(-1) as Syntax, scope, templateParametersOf(node));
-    else if (type === 'ERROR') defineAll(node.children, scope);
+    else if (type === 'template_instantiation') {
+      const { name, templateArguments: list } = readDeclarator(node.child('declarator'));
+      if (list)
+        m.instantiations.set(name, [
+          ...(m.instantiations.get(name) ?? []),
+          templateArguments(m, list, scope),
+        ]);
+    } else if (type === 'ERROR') defineAll(node.children, scope);
     else if (type === 'function_definition') {
       if (node.child('type')?.child('body')) specifiedType(m, node, scope);
       defineFunction(m, describeFunction(node, scope, template));
@@ -70,7 +78,7 @@ export function defineUnit(
     }
   }
 
-  const scope = new Scope(unit);
+  const scope = Object.assign(new Scope(unit), { isFileLevel: true });
   for (const tree of unit.trees) defineAll(tree.children, scope);
   return later;
 }

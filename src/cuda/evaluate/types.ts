@@ -1,6 +1,6 @@
-import { constant, keyOf, multiply, type Quantity } from '../../rules/code/quantity.ts';
+import { keyOf, type Quantity } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
-import { builtinMemberType, builtinType, channelsOf, sizedTypeName } from './builtin-types.ts';
+import { builtinMemberType, builtinType, sizedTypeName } from './builtin-types.ts';
 import type { Machine } from './machine.ts';
 import {
   type Declarator,
@@ -197,22 +197,4 @@ export function fullType(m: Machine, node: Syntax, scope: Scope): CType {
     readDeclarator(node.child('declarator')),
     scope,
   );
-}
-
-export function pointeeType(type?: CType): CType | undefined {
-  if (!type) return undefined;
-  if (type.lengths.length > 0)
-    return { ...type, lengths: type.lengths.slice(1), isReference: false };
-  if (type.pointers > 0) return { ...type, pointers: type.pointers - 1, isReference: false };
-  return !type.record && isType(type.args[0]) ? type.args[0] : undefined;
-}
-
-export function sizeOf(m: Machine, type?: CType): Quantity {
-  if (!type || type.name === '?') return { ...m.store.unknown('sizeof'), isBytes: true };
-  const bits = type.pointers > 0 ? [64] : channelsOf({ ...type, lengths: [] })?.bits;
-  const name = `sizeof(${type.name.replace('?', '')})`;
-  const one = bits
-    ? constant(bits.reduce((sum, each) => sum + each) / 8)
-    : m.store.derived(name, [], { name, isWhole: true });
-  return { ...type.lengths.slice(0, 4).reduce(multiply, one), isBytes: true };
 }

@@ -58,6 +58,8 @@ export interface Memory {
   bytes?: Quantity;
   pitch?: Quantity;
   rowBytes?: Quantity;
+  /** The first type that it was pointed to as. */
+  holds?: CType;
   /** Holds a `Moment` once it is freed. */
   freed: Cell;
 }
@@ -85,6 +87,8 @@ export interface Callable {
   name: string;
   candidates: readonly FunctionDefinition[];
   templateArgs?: CType['args'];
+  /** The arguments that `std::bind` fixed. */
+  bound?: readonly Cell[];
   /** A lambda's surroundings. */
   closure?: Scope;
 }

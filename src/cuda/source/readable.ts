@@ -2,7 +2,17 @@ import type { TokenFile } from './preprocess.ts';
 
 const LOWERED =
   /\b(cuda(bindtexture|createtextureobject|createchanneldesc|readmode|mallocarray)\w*)/;
-const SWALLOWED = /^\s*(\/\/|#\s*(include|pragma|ifn?def)).*;.*\btex(ture)?.*;.*;/im;
+
+/** Whether a comment or a directive runs on over what were once many lines of texture code. */
+function swallowsCode(line: string): boolean {
+  const rest = line.slice(line.search(/\/\/|#\s*(include|pragma|ifn?def)|$/));
+  const isLong = rest.length > 200 && rest.split(';').length > 2;
+  return (
+    isLong &&
+    /texture ?<|cudabindtexture|cudacreatetexture/i.test(rest) &&
+    /[{#]/.test(rest.slice(1))
+  );
+}
 
 /** Why the files can't be checked, if they can't. */
 export function unreadableCause(
@@ -17,7 +27,7 @@ export function unreadableCause(
     const start = `${name} can't be read`;
     if (text.includes('\0')) return `${start}: it is binary, or saved as UTF-16. Save it as UTF-8.`;
     const losses = [
-      !hasCode(file) && SWALLOWED.test(text) && 'its line breaks',
+      text.split('\n').some(swallowsCode) && 'its line breaks',
       LOWERED.test(text) && !/\bcuda[A-Z]/.test(text) && 'its upper case',
     ].filter(Boolean);
     if (losses.length > 0)

@@ -27,7 +27,8 @@ export class Syntax {
   }
 
   child(field: string): Syntax | undefined {
-    return this.children.find((child) => child.field === field);
+    for (const child of this.children) if (child.field === field) return child;
+    return undefined;
   }
 
   all(field: string): Syntax[] {
@@ -41,14 +42,6 @@ export class Syntax {
   /** The node's text up to one of its children: a declaration's specifiers, say. */
   textBefore(field: string): string {
     return this.source.text.slice(this.start, this.child(field)?.start ?? this.end);
-  }
-
-  *descendants(): Generator<Syntax> {
-    const stack: Syntax[] = [this];
-    for (let node = stack.pop(); node; node = stack.pop()) {
-      yield node;
-      for (let index = node.children.length; index-- > 0; ) stack.push(node.children[index]);
-    }
   }
 }
 

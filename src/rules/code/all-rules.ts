@@ -6,6 +6,7 @@ import { copyOfNothing } from './copy-of-nothing.ts';
 import { copyPitchTooSmall } from './copy-pitch-too-small.ts';
 import { copySizeAsCount } from './copy-size-as-count.ts';
 import { dividedByLastIndex } from './divided-by-last-index.ts';
+import { emptyAxis } from './empty-axis.ts';
 import { fetchOfWrittenMemory } from './fetch-of-written-memory.ts';
 import { fetchTypeUnsupported } from './fetch-type-unsupported.ts';
 import { gatherWithoutFlag } from './gather-without-flag.ts';
@@ -35,6 +36,7 @@ export const CODE_RULES: readonly CodeRule[] = [
   pointerUsedAsArray,
   resourceTypeLeftZero,
   nullArray,
+  emptyAxis,
   handleLost,
   pointerDepth,
   referencePointerIsConst,

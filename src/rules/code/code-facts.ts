@@ -30,6 +30,8 @@ export interface CodeFetch {
   limit?: Quantity;
   /** True if each coordinate is the thread's own index, give or take half a texel. */
   isOwnTexel: boolean;
+  /** An index into linear memory that has a fraction, under a linear filter. */
+  expectsBlend?: boolean;
 }
 
 /** Linear memory or pitch2D: what CUDA is told, and what was allocated. */
@@ -83,6 +85,8 @@ export interface CodeCopy {
   depth?: Quantity;
   /** Of the side that isn't the array. */
   pitch?: Quantity;
+  /** Where in the array it starts: bytes into a row, and rows. */
+  start?: [Quantity, Quantity];
   /** For a copy without rows. */
   bytes?: Quantity;
   /** Where the extent and the pitch were set, if that is apart from the call. */
@@ -113,7 +117,7 @@ export interface CodeFacts {
   constSlips: (Named & { slip: 'not const' | 'written' })[];
   /** Handles that were stored in a by-value parameter, and not in the caller's variable. */
   lostHandles: (Named & { call: string; callers: string })[];
-  leaks: (Named & { repeats: 'in a loop' | 'on each call' | null })[];
+  leaks: (Named & { repeats: 'in a loop' | 'on each call' | 'for each owner' | null })[];
   /** Binds on host threads that hold no lock. */
   threadBinds: ThreadBind[];
   arch?: number;

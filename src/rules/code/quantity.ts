@@ -68,13 +68,21 @@ export function keyOf(quantity: Quantity): string {
   return quantity.terms.map((term) => `${term.factor}:${termKey(term)}`).join('+');
 }
 
-function collect(terms: readonly Term[], a: Quantity, b: Quantity): Quantity {
-  const byKey = new Map<string, Term>();
-  for (const term of terms) {
-    const key = termKey(term);
-    byKey.set(key, { ...term, factor: term.factor + (byKey.get(key)?.factor ?? 0) });
+function compareTerms({ unknowns: a }: Term, { unknowns: b }: Term): number {
+  if (a.length !== b.length) return a.length - b.length;
+  for (let index = 0; index < a.length; index++) {
+    if (a[index].id !== b[index].id) return a[index].id - b[index].id;
   }
-  const sorted = [...byKey.keys()].sort().map((key) => byKey.get(key) as Term);
+  return 0;
+}
+
+function collect(terms: readonly Term[], a: Quantity, b: Quantity): Quantity {
+  const sorted: Term[] = [];
+  for (const term of terms.length > 1 ? terms.toSorted(compareTerms) : terms) {
+    const last = sorted.at(-1);
+    if (!last || compareTerms(last, term) !== 0) sorted.push(term);
+    else sorted[sorted.length - 1] = { factor: last.factor + term.factor, unknowns: term.unknowns };
+  }
   return {
     kind: 'number',
     terms: sorted.filter(({ factor }) => factor !== 0),
@@ -88,12 +96,16 @@ export function add(a: Quantity, b: Quantity): Quantity {
 }
 
 export function multiply(a: Quantity, b: Quantity): Quantity {
-  const terms = a.terms.flatMap((left) =>
-    b.terms.map((right) => ({
-      factor: left.factor * right.factor,
-      unknowns: [...left.unknowns, ...right.unknowns].sort((x, y) => x.id - y.id),
-    })),
-  );
+  const terms: Term[] = [];
+  for (const left of a.terms) {
+    for (const right of b.terms) {
+      const unknowns =
+        right.unknowns.length === 0
+          ? left.unknowns
+          : left.unknowns.concat(right.unknowns).sort((x, y) => x.id - y.id);
+      terms.push({ factor: left.factor * right.factor, unknowns });
+    }
+  }
   return collect(terms, a, b);
 }
 
@@ -106,7 +118,7 @@ export function ratio(a?: Quantity, b?: Quantity): number | undefined {
   const first = a.terms[0].factor / b.terms[0].factor;
   const isProportional = a.terms.every(
     (term, index) =>
-      termKey(term) === termKey(b.terms[index]) && term.factor / b.terms[index].factor === first,
+      compareTerms(term, b.terms[index]) === 0 && term.factor / b.terms[index].factor === first,
   );
   return isProportional ? first : undefined;
 }
