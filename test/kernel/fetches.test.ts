@@ -74,6 +74,22 @@ test.each([
   expect(await fetched(call, texture)).toEqual(values);
 });
 
+test.each([
+  ['tex1D<float>(tex, 5.5f)', 'error'],
+  ['tex3D<uchar>(tex, 5.5f, 0, 0)', 'error'],
+])('%s is warned of by the setup rules, at the fetch', async (call, severity) => {
+  const { warnings } = await run(sceneOf(`return ${call};`, {}, [BYTES]));
+  expect(warnings).toMatchObject([{ severity, span: { from: 7, to: 7 + call.length } }]);
+});
+
+test("a reference's fetch can't be given another type", async () => {
+  const scene = sceneOf('return tex1D<float>(tex, 0);', {}, [
+    { ...BYTES, binding: { api: 'highLevel' } },
+  ]);
+  scene.platform.cuda = '11.8';
+  await expect(run(scene)).rejects.toThrow('so this fetch returns a uchar');
+});
+
 test('a failing setup gives its error', async () => {
   const texture = { ...BYTES, sampler: { filterMode: 'linear' } };
   await expect(fetched('tex1D<float>(tex, 0)', texture)).rejects.toThrow(

@@ -1,3 +1,4 @@
+import type { Finding } from '../../rules/rule.ts';
 import type { Reading } from '../../scene/reading.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import type { Span } from './kernel-error.ts';
@@ -18,6 +19,8 @@ export interface FetchSite {
   argumentSpans: Span[];
   texture: TextureSpec;
   reading: Reading;
+  /** What the rules find in this fetch, beyond what they find in the texture's own. */
+  findings: Finding[];
 }
 
 export interface DivisionSite {

@@ -12,7 +12,7 @@ export function kernelSource(scene: Scene): string {
   if (scene.kernel.source !== null) return scene.kernel.source.replace(/\r\n?/g, '\n');
   const texture = selectedTexture(scene);
   if (!texture) return `${centreAs('u', 'v')}\nreturn make_float4(u, v, 0.5f, 1);\n`;
-  const { fetch, returns, extent, normalizedCoords } = writtenFetch(scene, texture);
+  const { fetch, component = 0, returns, extent, normalizedCoords } = writtenFetch(scene, texture);
   const name = identifiers(scene).get(texture.id);
   const [u, v] = name === 'u' || name === 'v' ? ['s', 't'] : ['u', 'v'];
   const args = FETCH_ARGUMENTS[fetch].map((argument, axis) => {
@@ -20,6 +20,7 @@ export function kernelSource(scene: Scene): string {
     const part = [u, v, '0.5f'][axis];
     return normalizedCoords && !isIntegerArgument(argument) ? part : `${part} * ${extent[axis]}`;
   });
+  if (fetch === 'tex2Dgather') args.push(String(component));
   return `${centreAs(u, v)}\nreturn ${fetch}<${formatName(returns)}>(${name}, ${args.join(', ')});\n`;
 }
 

@@ -1,4 +1,4 @@
-import type { Severity } from '../../rules/rule.ts';
+import type { Evidence, Severity } from '../../rules/rule.ts';
 import { shortText } from '../../scene/number-text.ts';
 import { quote, type Span } from './kernel-error.ts';
 import type { DivisionSite, FetchSite } from './program.ts';
@@ -8,6 +8,8 @@ import type { AxisRecord, DivisionRecord, Observations } from './run/observation
 export interface KernelWarning {
   rule: string;
   severity: Severity;
+  /** `measured` unless it says otherwise. */
+  evidence?: Evidence;
   span: Span;
   headline: string;
   why: string;
@@ -110,6 +112,18 @@ const onTexelEdges: Check = (source, { reading, argumentSpans }, axes) => {
   };
 };
 
+/** The setup rules' view of a fetch that is not the one which its texture is made for. */
+function mismatches(source: string, { findings, span }: FetchSite): KernelWarning[] {
+  return findings.map(({ rule, severity, evidence, headline, why, fix, otherFix }) => ({
+    rule,
+    severity,
+    evidence,
+    span,
+    headline: `${quote(textOf(source, span))}: ${headline}`,
+    why: `${why} To mend it, ${fix.label}${otherFix ? `, or ${otherFix.label}` : ''}.`,
+  }));
+}
+
 /** What a finished run of `source` gives cause to doubt, in the order of the text. */
 export function kernelWarnings(source: string, seen: Observations): KernelWarning[] {
   const ofFetches = [...seen.fetches].flatMap(([site, axes]) => {
@@ -122,5 +136,6 @@ export function kernelWarnings(source: string, seen: Observations): KernelWarnin
     return { ...found, span, headline: `${quote(textOf(source, span))} ${found.headline}` };
   });
   const ofDivisions = [...seen.divisions].flatMap((entry) => integerDivision(source, ...entry));
-  return [...ofDivisions, ...ofFetches].sort((a, b) => a.span.from - b.span.from);
+  const ofSetups = [...seen.fetches.keys()].flatMap((site) => mismatches(source, site));
+  return [...ofSetups, ...ofDivisions, ...ofFetches].sort((a, b) => a.span.from - b.span.from);
 }

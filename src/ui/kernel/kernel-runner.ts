@@ -10,7 +10,7 @@ import { type KernelWarning, kernelWarnings } from '../../cuda/kernel/warnings.t
 import { loadParser } from '../../cuda/parser.ts';
 import type { Blocked } from '../../draw/tiles.ts';
 import type { GpuResult } from '../../gpu/job.ts';
-import type { Coordinates, Model } from '../../sampler/fetches.ts';
+import { type Coordinates, isApproximate, type Model } from '../../sampler/fetches.ts';
 import { InputError } from '../../sampler/input-error.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { type TextureRef, textureOf } from '../texels/texel-cache.ts';
@@ -29,6 +29,8 @@ export interface Finished {
   output: KernelOutput;
   warnings: KernelWarning[];
   inexact: string[];
+  /** A fetch is in the corner where the CPU reference is labelled approximate. */
+  isApproximate: boolean;
 }
 
 export interface Failed {
@@ -70,6 +72,15 @@ function pauser(signal: AbortSignal): Launch['pause'] {
 }
 
 const onCpu = (model: Model): Launch['fetch'] => cpuFetch((site) => textureOf(refOf(site)), model);
+
+function finished(
+  { inexact, fetches }: Program,
+  output: KernelOutput,
+  warnings: KernelWarning[],
+): Finished {
+  const approximate = fetches.some(({ reading }) => isApproximate(reading.setup, reading.call));
+  return { kind: 'finished', output, warnings, inexact, isApproximate: approximate };
+}
 
 function failure(error: unknown): Failed {
   if (!(error instanceof InputError)) throw error;
@@ -121,7 +132,7 @@ export function runOnCpu(
     const seen = observe();
     const output = await runKernel(launch, BATCH_SIZES.cpu, seen.observer);
     const warnings = kernelWarnings(job.source, seen);
-    return { kind: 'finished', output, warnings, inexact: launch.program.inexact };
+    return finished(launch.program, output, warnings);
   });
 }
 
@@ -138,7 +149,7 @@ export function runOnGpu(
   };
   return attempt(id, job, fetch, async (launch): Promise<Finished> => {
     const output = await runKernel(launch, BATCH_SIZES.gpu);
-    return { kind: 'finished', output, warnings: [], inexact: [] };
+    return finished(launch.program, output, []);
   });
 }
 

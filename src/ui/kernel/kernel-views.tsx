@@ -104,6 +104,7 @@ export default function KernelViews(): ReactNode {
       <LaunchControls isRunning={isRunning} />
       <ViewPair
         {...{ size, sizeRef, marks, tiles }}
+        isApproximate={good?.result.isApproximate}
         isStale={isRunning}
         canCoarsen={false}
         input={

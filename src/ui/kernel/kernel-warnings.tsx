@@ -23,7 +23,7 @@ export function KernelWarningItem({ warning }: { warning: KernelWarning }): Reac
         ...warning,
         name: 'kernel',
         headline: headline.replaceAll('`', ''),
-        evidence: 'measured',
+        evidence: warning.evidence ?? 'measured',
       }}
     >
       {fix && (

@@ -6,7 +6,7 @@ import { aspectOf, makeViewport, planeOf } from '../../draw/viewport.ts';
 import { argumentNames, placeOf } from '../../scene/positions.ts';
 import type { Position } from '../../scene/view-spec.ts';
 
-/** The close-up shows about this many texels across. */
+/** The close-up shows at most this many texels across. */
 const CLOSE_TEXELS = 6;
 /** The overview takes in fetches up to this many of the texture's lengths away. */
 const FURTHEST = 3;
@@ -40,7 +40,8 @@ export function landingPicture(
   const landing = landingOf(main);
   const [x, y] = [0, 1].map((axis) => {
     const length = extent[axis] ?? 1;
-    if (!others) return { centre: landing[axis] / length, span: CLOSE_TEXELS / length };
+    if (!others)
+      return { centre: landing[axis] / length, span: within(length / 2, 3, CLOSE_TEXELS) / length };
     const parts = others.map((other) =>
       within(landingOf(other)[axis] / length, -FURTHEST, FURTHEST + 1),
     );

@@ -74,7 +74,10 @@ export function WarningsPanel(): ReactNode {
       {findings.length + ofKernel.length > 0 ? (
         <ul className="findings">
           {ofKernel.map((warning) => (
-            <KernelWarningItem key={`${warning.span.from} ${warning.span.to}`} warning={warning} />
+            <KernelWarningItem
+              key={`${warning.span.from} ${warning.span.to} ${warning.rule}`}
+              warning={warning}
+            />
           ))}
           {findings.map((finding) => (
             <Warning key={`${finding.textureId} ${finding.rule}`} finding={finding} />

@@ -7,6 +7,8 @@ const KEYWORD =
   /bool|char|short|int|long|float|double|half|void|(?:un)?signed|const|auto|\w+_t|true|false|sizeof|not|compl/;
 
 const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
+  // Code that is copied from a web page brings other kinds of space along.
+  [/[^\S\n]|\u200b/g, () => ' '],
   // A pragma changes no value, and the grammar can't take one before an inner loop.
   [/^[ \t]*#[ \t]*pragma\b.*/gm, (line) => ' '.repeat(line.length)],
   // `i < n || j > -1` looks like a template. `>` has the same precedence as `<`.

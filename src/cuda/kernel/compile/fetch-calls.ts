@@ -1,7 +1,8 @@
+import { textureFindings } from '../../../rules/findings.ts';
 import { outcomeOf } from '../../../rules/outcome.ts';
 import { outcomeMessage } from '../../../rules/shown-outcome.ts';
 import { FETCH_ARGUMENTS, type FetchName, isIntegerArgument } from '../../../sampler/fetches.ts';
-import type { ChannelCount } from '../../../sampler/formats.ts';
+import { type ChannelCount, formatName } from '../../../sampler/formats.ts';
 import type { WrittenFetch } from '../../../scene/reading.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
 import { KernelError, quote, SetupError } from '../kernel-error.ts';
@@ -63,15 +64,23 @@ export function fetchCall(c: Context, call: Call): Value {
     throw new SetupError(node, { headline: `${handle.text}: ${headline}`, detail });
   }
   const { reading } = outcome;
-  const format = returns ?? reading.written.returns;
+  const format = reading.written.returns;
+  if (returns && formatName(returns) !== formatName(format)) {
+    const problem = `${handle.text} is a texture reference, so this fetch returns a ${formatName(format)}.`;
+    throw new KernelError(call.template ?? node, problem);
+  }
   const scalar = scalarOfResult(format.type);
   const type = stated ?? { scalar, members: format.channels > 1 ? format.channels : 0 };
 
+  const known = new Set(textureFindings(c.scene, texture).map(({ rule }) => rule));
   const site = {
     span: { from: node.from, to: node.to },
     argumentSpans: args.map(({ from, to }) => ({ from, to })),
     texture,
     reading,
+    findings: textureFindings(c.scene, { ...texture, binding }).filter(
+      ({ rule }) => !known.has(rule),
+    ),
   };
   const coordinates = args.map((arg, index) =>
     build.convert(scalarOf(c, arg), isIntegerArgument(names[index]) ? 'int' : 'float'),

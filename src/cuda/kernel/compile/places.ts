@@ -27,7 +27,14 @@ export function memberIndex(node: Syntax, type: Type): number {
 
 function element(c: Context, node: Syntax, array: Place | null): Place {
   const subscripts = partsOf(need(node, 'indices'));
-  if (!array?.lengths.length || subscripts.length !== 1) {
+  if (!array) {
+    const name = quote(need(node, 'argument').text);
+    throw new KernelError(
+      node,
+      `${name} is not an array of this kernel: fetch the inputs, and return the output.`,
+    );
+  }
+  if (!array.lengths.length || subscripts.length !== 1) {
     throw new KernelError(
       node,
       'Only an array takes a subscript, and one in each pair of brackets.',
