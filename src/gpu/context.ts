@@ -2,8 +2,7 @@ import { WebGLRenderer } from 'three';
 import type { GpuStatus } from './job.ts';
 
 const NO_WEBGL = 'This browser gives the page no WebGL2.';
-export const CONTEXT_LOST =
-  'The browser took the WebGL context away. The view returns when it does.';
+const CONTEXT_LOST = 'The browser took the WebGL context away. The view returns when it does.';
 
 const ATTRIBUTES: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
@@ -17,7 +16,8 @@ export class Unable extends Error {}
 export interface Keeper<T> {
   /** Undefined while there is no context. */
   readonly current: T | undefined;
-  readonly status: GpuStatus;
+  /** Runs work on `current`. However a lost context spoils it, it rejects with `Unable`. */
+  run<Result>(work: (current: T) => Promise<Result>): Promise<Result>;
   dispose(): void;
 }
 
@@ -72,8 +72,14 @@ export function keepContext<T extends { dispose(): void }>(
     get current() {
       return life?.value;
     },
-    get status() {
-      return status;
+    async run(work) {
+      const began = life;
+      const [outcome] = await Promise.allSettled([began && work(began.value)]);
+      // The event comes some time after the loss itself.
+      if (!began || life !== began || context?.isContextLost())
+        throw new Unable(status.kind === 'unable' ? status.why : CONTEXT_LOST);
+      if (outcome.status === 'rejected') throw outcome.reason;
+      return outcome.value as Awaited<ReturnType<typeof work>>;
     },
     dispose() {
       listening.abort();

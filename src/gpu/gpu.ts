@@ -1,4 +1,4 @@
-import { CONTEXT_LOST, keepContext } from './context.ts';
+import { keepContext } from './context.ts';
 import { Device, unableResult } from './device.ts';
 import type { Gpu, GpuResult, GpuStatus } from './job.ts';
 
@@ -12,14 +12,9 @@ export function createGpu(canvas: HTMLCanvasElement, onStatus: (status: GpuStatu
     work: (device: Device) => Promise<GpuResult[]>,
     signal?: AbortSignal,
   ): Promise<GpuResult[]> {
-    const forAll = (result: GpuResult): GpuResult[] => new Array(count).fill(result);
-    const results = queue.then(async () => {
+    const results = queue.then(() => {
       signal?.throwIfAborted();
-      const device = keeper.current;
-      const done = await (device && work(device))?.catch((error) => forAll(unableResult(error)));
-      if (done && keeper.current === device) return done;
-      const { status } = keeper;
-      return forAll(status.kind === 'unable' ? status : { kind: 'unable', why: CONTEXT_LOST });
+      return keeper.run(work).catch((error) => new Array(count).fill(unableResult(error)));
     });
     queue = results.catch(() => {});
     return results;

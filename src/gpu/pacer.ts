@@ -39,7 +39,8 @@ export class Pacer {
     const [start, queued] = [performance.now(), this.queued];
     this.queued = 0;
     await gpuIdle(this.gl);
-    const elapsed = performance.now() - start;
+    if (queued === 0) return;
+    const elapsed = Math.max(performance.now() - start, 1);
     const fitting = (queued * BATCH_MS) / elapsed;
     // A small batch that was quick shows only the cost of waiting.
     const next = elapsed < BATCH_MS ? Math.max(fitting, this.batch) : fitting;

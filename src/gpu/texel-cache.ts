@@ -6,8 +6,10 @@ import { type Layout, levelStarts } from './plan.ts';
 import { SLAB_BYTES, Storage, storageBytes } from './storage.ts';
 
 /** What may stay on the GPU besides the textures of the current call. */
-const SPARE_BYTES = 2 ** 28;
+const SPARE_BYTES = 2 ** 30;
 const SPARE_TEXTURES = 24;
+
+class NoRoom extends Unable {}
 
 interface Entry {
   key: string;
@@ -84,14 +86,19 @@ export class TexelCache {
     }
 
     async function fill(): Promise<Storage> {
+      if (bytes > SLAB_BYTES) await checkMemory(gl, bytes);
       const count = levelStarts(setup)[setup.levels];
       await storage.fill(count, async (start, length) => layout.convert(await read(start, length)));
+      // Some drivers find the memory only when it is written.
       if (bytes > SLAB_BYTES) await checkMemory(gl, bytes);
       return storage;
     }
 
     const filled = fill();
-    filled.catch(() => {
+    filled.catch((error) => {
+      storage.dispose();
+      // A lack of room is remembered, or each frame would try the whole upload again.
+      if (error instanceof NoRoom) return;
       if (this.entries.get(id)?.storage === storage) this.drop(id);
     });
     return { key: texels.key, bytes, storage, filled };
@@ -104,6 +111,6 @@ async function checkMemory(gl: WebGL2RenderingContext, bytes: number): Promise<v
   let hasFailed = false;
   while (gl.getError() !== gl.NO_ERROR) hasFailed = true;
   if (hasFailed) {
-    throw new Unable(`This GPU has no room for the texture's ${Math.ceil(bytes / 2 ** 20)} MiB.`);
+    throw new NoRoom(`This GPU has no room for the texture's ${Math.ceil(bytes / 2 ** 20)} MiB.`);
   }
 }

@@ -10,7 +10,7 @@ import { argumentText } from '../walkthrough.ts';
 import { type Box, byAxis, type Region } from './cells.ts';
 import { facesOf, type Project, polyline, section } from './cuboids.ts';
 
-const SLICE_INK = DARK.curve;
+const SLICE_INK = '#d0b3ff';
 
 export interface VolumeMarks {
   project: Project;
@@ -24,7 +24,7 @@ export interface VolumeMarks {
 }
 
 /** Each voxel that a fetch read, once. */
-export function voxelBoxes(reading: Reading, { levels, layer }: FetchExplanation): Box[] {
+function voxelBoxes(reading: Reading, { levels, layer }: FetchExplanation): Box[] {
   return levels.flatMap((level) => {
     const [xs, ys, zs] = [0, 1, 2].map((axis) =>
       axis === 2 && layer !== undefined ? [[layer, layer + 1]] : readSpans(reading, level, axis),
@@ -65,12 +65,14 @@ function sliceShapes(marks: VolumeMarks): Shape[] {
   const { project, region, reading, view, pinned } = marks;
   const axis = view.sliceAxis;
   const outline = section(region, axis, pinned[axis]).map(project);
-  const top = outline.reduce((a, b) => (b.y < a.y ? b : a));
+  const across = outline.toSorted((a, b) => a.x - b.x);
+  const [left, right] = [across[0], across[across.length - 1]];
+  const top = left.y < right.y ? left : right;
   const within = section({ low: [0, 0, 0], high: region.extent }, axis, pinned[axis]).map(project);
   const { written } = reading;
   const coordinate = argumentText(written, axis, coordinateAt(written, axis, pinned[axis]));
   const text = `${argumentNames(written)[axis]} = ${coordinate}`;
-  const align = top.x < project(byAxis((other) => region.extent[other] / 2)).x ? 'start' : 'end';
+  const align = top === left ? 'start' : 'end';
   return [
     { kind: 'lines', lines: [polyline(within)], stroke: `${SLICE_INK}a0` },
     { kind: 'lines', lines: [polyline(outline)], stroke: SLICE_INK, lineWidth: 1.5 },

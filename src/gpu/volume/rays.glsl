@@ -31,6 +31,8 @@ const float ABSORPTION = 22.0;
 const vec3 TO_LIGHT = vec3(-0.35, -0.8, -0.5);
 
 vec3 direction;
+// 1 on the axis of the face through which the ray comes in behind the slice.
+vec3 firstFace;
 
 void cover(vec3 paint, float opacity) {
   colour += (1.0 - colour.a) * opacity * vec4(paint, 1);
@@ -52,7 +54,7 @@ void march(float from, float to, bool isBeforeSlice) {
   vec3 start = inRegion(eye + direction * from) * cellCount;
   vec3 cell = floor(start + pace * 1e-5);
   vec3 exits = (cell + step(0.0, pace) - start) / pace;
-  vec3 face = step(abs(start - round(start)), vec3(1e-3));
+  vec3 face = firstFace;
   for (float t = 0.0; t < to - from && colour.a < 0.98;) {
     vec4 value = texelFetch(cells, ivec3(clamp(cell, vec3(0), cellCount - 1.0)), 0);
     if (value.a > threshold) {
@@ -115,6 +117,7 @@ void main() {
   float meetsSlice = (slicePlace - dot(eye, sliceAxis)) / dot(direction, sliceAxis);
   float split = meetsSlice > 0.0 ? clamp(meetsSlice, enters, leaves) : leaves;
 
+  firstFace = split > enters ? sliceAxis : step(enters, near);
   colour = vec4(0);
   march(enters, split, true);
   if (meetsSlice > 0.0) coverWithSlice(meetsSlice);

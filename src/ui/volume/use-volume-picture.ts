@@ -92,16 +92,15 @@ export function useVolumePicture(subject: Subject, look: Look | null): Progress 
   type Drawn = { task: unknown; region: Region; isFull: boolean; why?: string };
 
   const task = useMemo((): Task<Drawn> | null => {
-    const renderer = status?.kind === 'ready' && volumeContext.current;
-    if (!renderer || !look || !cells || !slice) return null;
+    if (status?.kind !== 'ready' || !look || !cells || !slice) return null;
     const frame = { ...look, region, cells, slice };
     const draw: Task<Drawn> = async (publish, signal) => {
       try {
-        const isFull = await renderer.drawQuickly(frame);
+        const isFull = await volumeContext.run((renderer) => renderer.drawQuickly(frame));
         publish({ task: own, region, isFull });
         if (isFull) return;
         await rest(signal);
-        await renderer.drawFully(frame, signal);
+        await volumeContext.run((renderer) => renderer.drawFully(frame, signal));
         publish({ task: own, region, isFull: true });
       } catch (error) {
         if (!(error instanceof Unable)) throw error;

@@ -109,7 +109,7 @@ export function VolumeStage({ subject }: { subject: Subject }): ReactNode {
           className={isOverFrame ? 'view-surface over-frame' : 'view-surface'}
           role="application"
           aria-label="3D view: arrow keys orbit, Page Up and Page Down move the slice, plus and minus zoom"
-          title="Drag to orbit. Drag the blue frame to move the slice; click the slice to probe."
+          title="Drag to orbit. Drag the slice's frame to move it, or click on it to probe."
           // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
           tabIndex={0}
           {...gestures}

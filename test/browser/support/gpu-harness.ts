@@ -1,6 +1,5 @@
 // Runs in the browser: the GPU back end alone, without the page.
 import { readCaptures } from '../../../src/files/captures.ts';
-import { createGpu } from '../../../src/gpu/gpu.ts';
 import {
   FETCH_ARGUMENTS,
   FETCH_NAMES,
@@ -11,25 +10,14 @@ import {
 } from '../../../src/sampler/index.ts';
 import { valuesOf } from '../../../src/sampler/words.ts';
 import { dice, randomArgument, randomTexture, shapeFor } from '../../capture/random-fetches.ts';
+import * as frames from './gpu-frames.ts';
+import { gpu, isEqual, jobOf } from './gpu-under-test.ts';
 
-const gpu = createGpu(document.createElement('canvas'), () => {});
-let uploads = 0;
-
-async function onGpu({ data, ...setup }, call, coordinates, mode) {
-  const read = async (offset, length) =>
-    data.buffer.slice(data.byteOffset + offset, data.byteOffset + offset + length);
-  const result = await gpu.fetch({
-    setup,
-    call,
-    coordinates,
-    mode,
-    texels: { key: String(uploads++), read },
-  });
+async function onGpu(texture, call, coordinates, mode) {
+  const result = await gpu.fetch(jobOf(texture, call, coordinates, mode));
   if (result.kind !== 'done') throw new Error(result.why);
   return result;
 }
-
-const isEqual = (a, b) => a.length === b.length && a.every((word, index) => word === b[index]);
 
 /** The page turns a fetch that doesn't suit its resource into one that does, before it gets here. */
 const suits = (texture, { fetch }) =>
@@ -39,7 +27,7 @@ const suits = (texture, { fetch }) =>
 async function replayCaptures(base64) {
   const report = { fetches: 0, differing: [] };
   const file = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  for (const { name, texture, call, coordinates, expected } of readCaptures(file)) {
+  for await (const { name, texture, call, coordinates, expected } of readCaptures(file)) {
     if (!suits(texture, call)) continue;
     const { words } = await onGpu(texture, call, coordinates, 'exact');
     report.fetches += coordinates.width;
@@ -119,4 +107,4 @@ async function compareNative(seed, count) {
   return report;
 }
 
-Object.assign(window, { harness: { replayCaptures, compareExact, compareNative } });
+Object.assign(window, { harness: { replayCaptures, compareExact, compareNative, ...frames } });
