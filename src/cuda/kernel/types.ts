@@ -42,12 +42,10 @@ export const isFloating = (scalar: Scalar): boolean => SCALARS[scalar].kind === 
 export const typeName = ({ scalar, members }: Type): string => scalar + (members || '');
 export const partCount = ({ members }: Type): number => members || 1;
 
-export function highestRank(...scalars: Scalar[]): Scalar {
-  return BY_RANK[Math.max(...scalars.map((scalar) => BY_RANK.indexOf(scalar)))];
-}
-
 /** Integer promotion, then the usual arithmetic conversions. */
-export const commonScalar = (...scalars: Scalar[]): Scalar => highestRank('int', ...scalars);
+export function commonScalar(...scalars: Scalar[]): Scalar {
+  return BY_RANK.findLast((scalar) => scalar === 'int' || scalars.includes(scalar)) as Scalar;
+}
 
 export function scalarOfResult(type: ResultType): Scalar {
   return BY_RANK.find((scalar) => scalar !== 'bool' && SCALARS[scalar].result === type) as Scalar;

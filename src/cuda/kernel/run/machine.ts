@@ -21,7 +21,7 @@ export interface Launch {
   pause?(): void | Promise<void>;
 }
 
-export type Observed = Extract<Instruction, { kind: 'fetch' | 'divided' }>;
+type Observed = Extract<Instruction, { kind: 'fetch' | 'divided' }>;
 /** Called just after each fetch and integer division. */
 export type Observer = (instruction: Observed, memory: Memory, mask: Mask) => void;
 
