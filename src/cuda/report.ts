@@ -1,7 +1,7 @@
 import type { PastedCode } from '../scene/pasted-code.ts';
 import { type CodeFinding, checkProgram } from './check.ts';
 import { readProgram } from './read-program.ts';
-import { type OpenedProgram, sceneFromProgram } from './scene-from-program.ts';
+import { type OpenedProgram, planScene, sceneFromProgram } from './scene-from-program.ts';
 import { type Understood, understood } from './understood.ts';
 
 export interface CodeReport {
@@ -14,11 +14,10 @@ export interface CodeReport {
 /** Checks source files as one program. Throws an `InputError` for text that can't be read at all. */
 export async function checkCode(code: PastedCode): Promise<CodeReport> {
   const program = await readProgram(code);
-  const canOpen = program.textures.some(({ facts }) => facts.api);
   return {
     findings: checkProgram(program),
     textures: understood(program),
-    assumptions: canOpen ? sceneFromProgram(program, code).assumptions : undefined,
+    assumptions: planScene(program, code)?.assumptions,
   };
 }
 

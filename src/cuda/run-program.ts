@@ -14,11 +14,19 @@ import { decayed } from './evaluate/places.ts';
 import type { FunctionDefinition, Unit } from './evaluate/scope.ts';
 import { defineUnit } from './evaluate/top-level.ts';
 import { bindTemplate, fullType } from './evaluate/types.ts';
-import { type Cell, type CType, isEmpty, namedType, reachable } from './evaluate/values.ts';
+import {
+  type Cell,
+  type CType,
+  isEmpty,
+  isLength,
+  namedType,
+  reachable,
+} from './evaluate/values.ts';
 
 const BASE_STEPS = 150_000;
 const STEPS_PER_CHARACTER = 3;
 const LEAST_STEPS = 5_000;
+const KEEPS_ZEROS = /^(texture|cudaTextureDesc|CUDA_TEXTURE_DESC)$/;
 
 /** Runs `main`, and then whatever bears on textures and hasn't run yet, on unknown arguments. */
 class ProgramRun {
@@ -99,8 +107,7 @@ class ProgramRun {
     const { store } = this.m;
     for (const cell of reachable(cells)) {
       const { value, type, name } = cell;
-      if (!type || type.isConst || /^(texture|cudaTextureDesc|CUDA_TEXTURE_DESC)$/.test(type.name))
-        continue;
+      if (type ? type.isConst || KEEPS_ZEROS.test(type.name) : !isLength(cell)) continue;
       if (isEmpty(value)) cell.value = anyValue(store, name ?? '?', type);
       else if (value.kind === 'aggregate' && isEmpty(value.fill)) value.fill = store.unknown(name);
     }

@@ -51,8 +51,8 @@ function shareSamplers(scene: Scene, textures: readonly CodeTexture[]): void {
   scene.samplers = scene.samplers.filter(({ id }) => used.has(id));
 }
 
-/** The program's textures as a scene, mistakes included. The scene keeps the code. */
-export function sceneFromProgram(program: Program, code: PastedCode): OpenedProgram {
+/** What a scene of the program would hold and assume; undefined if it has no texture. */
+export function planScene(program: Program, code: PastedCode) {
   const isUsed = ({ facts }: CodeTexture) => facts.bound !== undefined || facts.fetches.length > 0;
   const usedNames = new Set(program.textures.filter(isUsed).map(({ facts }) => facts.name));
   const wanted = program.textures.filter(
@@ -61,8 +61,7 @@ export function sceneFromProgram(program: Program, code: PastedCode): OpenedProg
   const all = [
     ...new Map(wanted.map((each) => [JSON.stringify([each.facts, each.at.line]), each])).values(),
   ];
-  if (all.length === 0)
-    throw new InputError('There is nothing to open: no texture was found in the code.');
+  if (all.length === 0) return undefined;
   const textures = all.slice(0, MAX_TEXTURES);
   const assumptions = ['The texels are a pattern, since the code holds no data.'];
   if (all.length > MAX_TEXTURES)
@@ -77,7 +76,15 @@ export function sceneFromProgram(program: Program, code: PastedCode): OpenedProg
     code.cuda ?? (textures.some(({ facts }) => facts.api === 'reference') ? '11.8' : '13.0');
   if (!code.cuda) assumptions.push(`The toolkit is taken to be CUDA ${cuda}.`);
   const arch = code.arch ?? `sm_${Math.min(newestArch(Number(cuda)), NEWEST_MEASURED_ARCH)}`;
-  const scene = buildScene(sketches, { platform: { cuda, arch }, code });
+  return { textures, sketches, platform: { cuda, arch }, assumptions };
+}
+
+/** The program's textures as a scene, mistakes included. The scene keeps the code. */
+export function sceneFromProgram(program: Program, code: PastedCode): OpenedProgram {
+  const plan = planScene(program, code);
+  if (!plan) throw new InputError('There is nothing to open: no texture was found in the code.');
+  const { textures, sketches, platform, assumptions } = plan;
+  const scene = buildScene(sketches, { platform, code });
   for (const texture of scene.textures) nullRightValues(texture, scene.samplers[texture.id]);
   shareSamplers(scene, textures);
   return { scene, assumptions };

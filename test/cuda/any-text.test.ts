@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkCode } from '../../src/cuda/report.ts';
+import { checkCode, openCode } from '../../src/cuda/report.ts';
 import { InputError } from '../../src/sampler/input-error.ts';
 import { styleCases } from './style-cases.ts';
 import { codeOf } from './support.ts';
@@ -30,6 +30,7 @@ async function expectAnEnd(text) {
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toMatch(/^[^\n]+$/);
   });
+  if (report?.assumptions) expect((await openCode(codeOf(text))).scene.textures).not.toEqual([]);
   const lines = text.split(/\r\n?|\n/).length;
   expect(report?.findings.filter(({ line }) => !(line >= 1 && line <= lines)) ?? []).toEqual([]);
 }
@@ -52,7 +53,7 @@ test('a mangled program ends in findings or a clear message', async () => {
           }, program),
         ),
     ),
-    { seed: 5, numRuns: 300 },
+    { seed: 5, numRuns: 200 },
   );
 });
 

@@ -21,7 +21,7 @@ import { STORAGE_CALLS } from './storage.ts';
 import { OBJECT_CALLS } from './texture-objects.ts';
 import { declareThreadOrLock, runPragma, THREAD_CALLS, threadMethod } from './threads.ts';
 import type { Trace } from './trace.ts';
-import { WAIT_CALLS, waitFor } from './waits.ts';
+import { WAIT_CALLS, waitFor, waitIfThrust } from './waits.ts';
 
 const CALLS = new Map(
   [
@@ -104,6 +104,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     declared(declared) {
       declared.cell.declaredAt ??= declared.node;
       if (declared.kind !== 'parameter') rename(trace, declared.cell);
+      waitIfThrust(trace, declared.cell);
       declareReference(trace, declared);
       if (declared.kind !== 'parameter') declareThreadOrLock(trace, declared);
     },
@@ -112,6 +113,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
       if (m.isOnDevice && type.pointers > 0) m.library.usedAsPointer(argument, call.node, type);
     },
     usedAsPointer(cell, at, type) {
+      waitIfThrust(trace, cell);
       const value =
         cell.value instanceof ArrayHandle ? cell.value : type && declaredArray(trace, cell, at);
       const isData =
@@ -129,6 +131,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     },
     assigned(cell, at, scope) {
       rename(trace, cell);
+      waitIfThrust(trace, cell);
       const memory = cell.address?.memory;
       if (memory && !trace.kernel?.written.has(memory)) trace.kernel?.written.set(memory, at);
       const name = /^(\w+) ?->/.exec(at.text)?.[1];

@@ -21,7 +21,9 @@ function allocateArray(
   call: Call,
   { extent, flags, levels, ...format }: Shape,
 ): void {
-  const [width, height, depth] = extent.map((cell) => (cell ? trace.quantity(cell) : ZERO));
+  const [width, height = ZERO, depth = ZERO] = extent.map((cell) =>
+    cell ? trace.quantity(cell) : ZERO,
+  );
   const bits = flags ? numberOf(flags.value) : 0;
   const isLayered = bits !== undefined && (bits & 1) !== 0;
   const isGiven = (length?: Quantity) => !!length && constantOf(length) !== 0;

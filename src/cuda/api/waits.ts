@@ -1,9 +1,11 @@
 import { keyOf, soleUnknown } from '../../rules/code/quantity.ts';
-import { Handle, numberOf, quantityOf, type Value } from '../evaluate/values.ts';
+import { type Cell, Handle, numberOf, quantityOf, type Value } from '../evaluate/values.ts';
 import { Launch } from './handles.ts';
 import type { ApiTable, Trace } from './trace.ts';
 
-class Stream extends Handle {}
+class Stream extends Handle {
+  followsOthers = false;
+}
 
 /** Whether a condition is `stream == 0` or the like, so that it waits for some callers only. */
 function tests(condition: Value, stream: Value): boolean {
@@ -22,7 +24,8 @@ export function waitFor(trace: Trace, stream?: Value): void {
   for (const { busy } of trace.busy) {
     if (!(busy?.value instanceof Launch)) continue;
     const own = busy.value.stream;
-    const isOther = stream instanceof Stream && own instanceof Stream && stream !== own;
+    const isOther =
+      stream instanceof Stream && own instanceof Stream && stream !== own && !stream.followsOthers;
     const isPartial = !stream && conditions.some((condition) => tests(condition, own));
     if (!isOther && !isPartial) store.write(busy, trace.now(busy.value.at));
   }
@@ -30,10 +33,19 @@ export function waitFor(trace: Trace, stream?: Value): void {
     trace.busy = trace.busy.filter(({ busy }) => busy?.value instanceof Launch);
 }
 
+/** Thrust waits for the GPU whenever its vectors' data is brought to the host. */
+export function waitIfThrust(trace: Trace, { type }: Cell): void {
+  if (!trace.m.isOnDevice && /^(host_vector|device_vector|device_ptr)$/.test(type?.name ?? ''))
+    waitFor(trace);
+}
+
 export const WAIT_CALLS: ApiTable = {
   'cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize cudaEventSynchronize cuEventSynchronize cudaStreamQuery cudaEventQuery cudaDeviceReset cudaThreadExit cudaGraphicsUnmapResources cudaLaunchHostFunc':
     (trace) => waitFor(trace),
   'cudaStreamSynchronize cuStreamSynchronize': (trace, { args }) => waitFor(trace, args[0]?.value),
+  'cudaStreamWaitEvent cuStreamWaitEvent'(_, { args: [stream] }) {
+    if (stream?.value instanceof Stream) stream.value.followsOthers = true;
+  },
   'cudaStreamCreate cudaStreamCreateWithFlags cudaStreamCreateWithPriority cuStreamCreate'(
     trace,
     { args, node },

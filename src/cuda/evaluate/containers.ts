@@ -1,10 +1,10 @@
 import { add, constant, type Quantity } from '../../rules/code/quantity.ts';
 import { destroy } from './lifetimes.ts';
 import type { Call, Machine } from './machine.ts';
-import { construct, LENGTH } from './objects.ts';
+import { construct } from './objects.ts';
 import { isContainer, pointee, startOf } from './places.ts';
 import { pointeeType } from './sizes.ts';
-import { type Cell, markEscaped, quantityOf, result, UNSET, ZERO } from './values.ts';
+import { type Cell, LENGTH, markEscaped, quantityOf, result, UNSET, ZERO } from './values.ts';
 
 export function lengthOf(m: Machine, container: Cell): Quantity {
   const [declared] = container.type?.lengths ?? [];

@@ -42,86 +42,94 @@ export function bindNames(
   });
 }
 
+type Variable = Omit<Declared, 'cell' | 'args'>;
+
+const isOnDevice = ({ specifiers }: Variable) =>
+  /__(device|constant|shared|managed)__/.test(specifiers);
+const isStatic = ({ kind, specifiers }: Variable) =>
+  kind !== 'local' || /\bstatic\b/.test(specifiers);
+
+/** The name under which a variable outlives its scope or is seen by other units, if it does. */
+function sharedKey(variable: Variable, name: string, type?: CType): string | undefined {
+  const { kind, specifiers, scope, node } = variable;
+  if (kind === 'local')
+    return isStatic(variable) ? `${scope.unit.name} ${node.file} ${node.start}` : undefined;
+  const isInternal = /\b(static|const|constexpr)\b/.test(specifiers) || type?.name === 'texture';
+  return kind === 'global' && !isInternal
+    ? (scope.owner ? `${scope.owner}::` : '') + name
+    : undefined;
+}
+
+/** Whether earlier calls, the host or an unseen constructor may have left anything in it. */
+function mayHoldAnything(variable: Variable, { type, value }: Cell, initial?: Syntax): boolean {
+  if (!initial && isOpaque(type)) return true;
+  const isKeptLocal =
+    variable.kind === 'local' && isStatic(variable) && type?.name !== 'texture' && !type?.record;
+  const mayChange = !type?.isConst && (isOnDevice(variable) || isKeptLocal);
+  return mayChange && (!initial || value.kind === 'number');
+}
+
+function isHostBuffer(variable: Variable, cell: Cell): boolean {
+  const { name = '', args = [] } = cell.type ?? {};
+  // A second template argument may be an allocator of managed memory.
+  return (
+    (isArray(cell) || isContainer(cell.type)) &&
+    !isOnDevice(variable) &&
+    !name.includes('device') &&
+    args.length < 2
+  );
+}
+
+/** The classes whose constructors the library models. */
+const LIBRARY_CLASS = /^(texture|j?thread)$/;
+
 function declareVariable(
   m: Machine,
-  variable: Omit<Declared, 'cell' | 'args'>,
+  variable: Variable,
   declarator: Declarator,
   written: CType,
 ): void {
   const { node, scope, specifiers, kind } = variable;
   const { name } = declarator;
   const initial = declarator.initial ?? declarator.parameters;
+  const isList = !!initial?.type.endsWith('_list');
   const isDeduced = written.name === 'auto' || written.isReference;
   const source =
-    isDeduced && initial
-      ? m.evaluate(
-          /^(argument|initializer)_list/.test(initial.type) ? initial.children[0] : initial,
-          scope,
-        )
-      : undefined;
+    isDeduced && initial ? m.evaluate(isList ? initial.children[0] : initial, scope) : undefined;
   if (source && written.isReference) {
     if (written.name !== 'auto') source.type ??= { ...written, isReference: false };
     bindNames(m, declarator, source, scope);
     return;
   }
   const type = source ? decayed(source.type) : written;
-  const isStatic = kind !== 'local' || /\bstatic\b/.test(specifiers);
-  const isShared =
-    kind === 'global' &&
-    !/\b(static|const|constexpr)\b/.test(specifiers) &&
-    type?.name !== 'texture';
   const isExtern = /\bextern\b/.test(specifiers) && !initial;
-  const isOnDevice = /__(device|constant|shared|managed)__/.test(specifiers);
-  const key =
-    kind === 'local'
-      ? `${scope.unit.name} ${node.file} ${node.start} ${name}`
-      : (scope.owner ? `${scope.owner}::` : '') + name;
-  const isKept = isShared || (isStatic && kind === 'local');
-  const known = isKept ? m.shared.get(key) : undefined;
-  const cell = known ?? m.store.cell(name, isStatic ? ZERO : UNSET, type);
+  const key = sharedKey(variable, name, type);
+  const known = m.shared.get(key ?? '');
   if (known && (isExtern || kind === 'local')) {
-    bindNames(m, declarator, cell, scope);
+    bindNames(m, declarator, known, scope);
     return;
   }
-  if (isKept) m.shared.set(key, cell);
-  if (isStatic) m.globals.push(Object.assign(cell, { born: 0, type }));
-  if (known) cell.value = ZERO;
+  const cell = known ?? m.store.cell(name, UNSET, type);
+  if (key) m.shared.set(key, cell);
+  if (isStatic(variable)) m.globals.push(Object.assign(cell, { born: 0, type, value: ZERO }));
 
-  const isForeign = type?.name === 'texture' || /thread|lock|future/.test(type?.name ?? '');
-  const args =
-    isForeign && !source && initial?.type.endsWith('_list')
-      ? evaluateArguments(m, initial, scope)
-      : [];
+  const isModelled = LIBRARY_CLASS.test(written.name) && !written.record && isList;
+  const args = isModelled ? evaluateArguments(m, initial, scope) : [];
   if (source) construct(m, cell, [source], node, scope);
   else if (args.length === 0) initialize(m, cell, initial, node, scope);
-  // Whatever earlier calls, other files or the host left in it.
-  const mayHaveChanged =
-    isExtern ||
-    (!type?.isConst && (isOnDevice || (isStatic && kind === 'local' && type?.name !== 'texture')));
-  if (
-    (mayHaveChanged && !initial) ||
-    (mayHaveChanged && cell.value.kind === 'number') ||
-    (!initial && isOpaque(type))
-  )
+  if (isExtern || mayHoldAnything(variable, cell, initial))
     cell.value = anyValue(m.store, name, type);
-  if (
-    (isArray(cell) || isContainer(type)) &&
-    !isOnDevice &&
-    !isExtern &&
-    !/device/.test(type?.name ?? '') &&
-    (type?.args.length ?? 0) < 2
-  ) {
+  if (!isExtern && isHostBuffer(variable, cell)) {
     cell.address = { ...m.store.allocate({ name, space: 'host' }), target: cell };
   }
   m.library.declared({ ...variable, cell, args });
   const isRepeat = type?.name === 'texture' && kind === 'global' && scope.names.has(name);
   if (!isRepeat) bindNames(m, declarator, cell, scope);
-  if (!isStatic) {
-    scope.cleanups.push(() => {
-      if (!m.frame.results.some(({ copiedFrom }) => copiedFrom === cell) && !m.isOnDevice)
-        destroy(m, cell, node, scope);
-    });
-  }
+  if (isStatic(variable) || m.isOnDevice) return;
+  scope.cleanups.push(() => {
+    const isReturned = m.frame.results.some(({ copiedFrom }) => copiedFrom === cell);
+    if (!isReturned) destroy(m, cell, node, scope);
+  });
 }
 
 export function declare(m: Machine, node: Syntax, scope: Scope, kind: Declared['kind']): void {

@@ -10,9 +10,7 @@ import { isArray, isContainer, member, pointee, startOf } from './places.ts';
 import type { FunctionDefinition, Scope } from './scope.ts';
 import { pointeeType } from './sizes.ts';
 import { basesOf, lineage, recordScope } from './types.ts';
-import { type Cell, type CType, markEscaped, numberOf, ZERO } from './values.ts';
-
-export const LENGTH = '#length';
+import { type Cell, type CType, LENGTH, markEscaped, numberOf, ZERO } from './values.ts';
 
 export function evaluateArguments(m: Machine, list: Syntax | undefined, scope: Scope): Cell[] {
   return (list?.children ?? []).flatMap((node) => {

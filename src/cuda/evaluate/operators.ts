@@ -6,7 +6,7 @@ import { callMethod } from './functions.ts';
 import type { Machine } from './machine.ts';
 import { advance, decayed, dereference, read } from './places.ts';
 import type { Scope } from './scope.ts';
-import { type Cell, isPlain, numberOf, result } from './values.ts';
+import { type Cell, isPlain, markEscaped, numberOf, result } from './values.ts';
 
 /** A binary operator, on numbers, pointers or handles. */
 export function applyOperator(m: Machine, operator: string, left: Cell, right: Cell): Cell {
@@ -28,6 +28,7 @@ export function applyOperator(m: Machine, operator: string, left: Cell, right: C
     if (isComparison(operator)) m.library.compared(a, operator, b);
     return result(operate(m.store, operator, a, b));
   }
+  if (!isComparison(operator)) markEscaped([left, right]);
   const truth = numberOf(b) === 0 ? truthOf(a) : numberOf(a) === 0 ? truthOf(b) : undefined;
   if (truth === undefined || !/^[=!]=$/.test(operator)) return m.unknown();
   return result(constant(Number(truth === (operator === '!='))));

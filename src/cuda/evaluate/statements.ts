@@ -10,6 +10,7 @@ import { isCell, type Scope } from './scope.ts';
 import {
   type Cell,
   isEmpty,
+  isLength,
   isNamedConstant,
   markEscaped,
   numberOf,
@@ -37,7 +38,7 @@ export function crossGap(m: Machine, scope: Scope): void {
     else if (value.kind === 'aggregate' && value.fill === ZERO && type?.name !== 'texture')
       value.fill = m.store.unknown(name);
     const isMode = isNamedConstant(value);
-    if (isEmpty(value) && type && !type.isConst && !isMode)
+    if (isEmpty(value) && (type ? !type.isConst : isLength(cell)) && !isMode)
       m.store.write(cell, anyValue(m.store, name ?? '?', type));
   }
   markEscaped(visible);

@@ -136,7 +136,9 @@ export class Store {
       if (keyOf(a) === keyOf(b)) return a;
       return this.unknown('?', { perThread: isPerThread(a) || isPerThread(b) });
     }
-    if (a.kind === 'number' || b.kind === 'number') return a.kind === 'number' ? b : a;
+    const isOnHost = (side: Value) => side.kind === 'pointer' && side.memory?.space === 'host';
+    if ((a.kind === 'number' || b.kind === 'number') && !isOnHost(a) && !isOnHost(b))
+      return a.kind === 'number' ? b : a;
     markEscaped([result(a), result(b)]);
     return this.unknown();
   }

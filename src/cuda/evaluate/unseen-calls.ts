@@ -1,6 +1,14 @@
-import type { Call, Machine } from './machine.ts';
+import type { Call, Flow, Machine } from './machine.ts';
 import { read } from './places.ts';
-import { type Cell, isEmpty, markEscaped, quantityOf, result, ZERO } from './values.ts';
+import {
+  type Callable,
+  type Cell,
+  isEmpty,
+  markEscaped,
+  quantityOf,
+  result,
+  ZERO,
+} from './values.ts';
 
 /** An error check around a call, or a function that only looks at its arguments. */
 const HARMLESS =
@@ -12,6 +20,16 @@ const GETTER =
 /** Words in the name of a function that may keep a handle, or destroy it. */
 const TAKES_OVER =
   /(^|_)(destroy|free|release|delete|clean|dispose|add|push|store|regist|own|(re)?set|keep|wrap|make|create|guard|scope|unique|shared|insert|emplace|append|put|attach|assign|(en)?queue|track|manage|adopt|defer|cache)/i;
+
+function mayCall(m: Machine, lambda: Callable, call: Call): void {
+  const args = lambda.candidates[0].parameters.map(() => m.unknown());
+  const called = (): Flow => {
+    m.invoke(lambda, { ...call, args, self: undefined });
+    m.isAborting = false;
+    return 'next';
+  };
+  m.branch(m.store.unknown(), [called, () => 'next']);
+}
 
 /** A function that wasn't pasted may change whatever it can reach. */
 export function callUnseen(m: Machine, call: Call): Cell {
@@ -25,6 +43,7 @@ export function callUnseen(m: Machine, call: Call): Cell {
     if (argument === self || TAKES_OVER.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_')))
       markEscaped([argument]);
     if (value.kind === 'pointer' && !argument.type?.isConst) m.store.forget(value.target);
+    if (value.kind === 'function' && value.closure) mayCall(m, value, call);
     // It may be taken by reference. A number that has a value probably isn't.
     const isOpen =
       isEmpty(value) || (value.kind === 'aggregate' && (argument !== self || !!self.type?.record));

@@ -127,6 +127,12 @@ export const numberOf = (value?: Value): number | undefined => constantOf(quanti
 /** A named constant of CUDA's, such as a mode, as against a number that was written out. */
 export const isNamedConstant = (value: Value): boolean =>
   value.kind === 'number' && (value.at as Syntax | undefined)?.type === 'identifier';
+/** The hidden member that holds a container's length. */
+export const LENGTH = '#length';
+/** A member without a known type that holds a length. */
+export const isLength = ({ name = '' }: Cell): boolean =>
+  name === LENGTH || /^(x|width|height|depth)$/.test(name);
+
 export const isEmpty = (value: Value): boolean => value === UNSET || numberOf(value) === 0;
 
 /** Every cell that can be reached from these, through parts and pointers. */

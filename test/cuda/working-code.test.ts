@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { findingsIn, problemsIn, summary } from './support.ts';
+
+const create = (modes = '', array = 'a') =>
+  `cudaResourceDesc r = {}; r.res.array.array = ${array}; cudaTextureDesc d = {}; ${modes} cudaTextureObject_t t; cudaCreateTextureObject(&t, &r, &d, 0);`;
+const FLOATS = 'cudaChannelFormatDesc c = cudaCreateChannelDesc<float>(); cudaArray_t a;';
+const READ_1D =
+  '__global__ void k(cudaTextureObject_t t, float* o) { *o = tex1D<float>(t, 0.5f); }';
+
+test.each([
+  [
+    'the wrap that memset leaves',
+    `void f(cudaArray_t a) { ${create()} cudaDestroyTextureObject(t); }`,
+  ],
+  [
+    'wrap on an axis that the texture lacks',
+    `int main() { ${FLOATS} cudaMallocArray(&a, &c, 8); ${create('d.addressMode[2] = cudaAddressModeWrap;')} cudaDestroyTextureObject(t); }`,
+  ],
+  [
+    'binding twice, and without a size',
+    'texture<float> t; void f(float* p, float* q) { cudaBindTexture(0, t, p); cudaBindTexture(0, t, q); }',
+  ],
+  [
+    'halves through a reference of floats',
+    'texture<float, 2> t; void f() { cudaChannelFormatDesc c = cudaCreateChannelDescHalf(); cudaArray* a; cudaMallocArray(&a, &c, 8, 8); cudaBindTextureToArray(t, a); }',
+  ],
+  [
+    'doubles as int2',
+    'texture<int2> t; void f(double* p, int n) { cudaBindTexture(0, t, p, n * sizeof(double)); }',
+  ],
+  [
+    'a part of a buffer',
+    'texture<float> t; void f() { float* p; cudaMalloc(&p, 4096); cudaBindTexture(0, t, p, 256 * sizeof(float)); }',
+  ],
+  [
+    'a copy of a quarter of each row',
+    `void f(float* p) { ${FLOATS} cudaMallocArray(&a, &c, 64, 64); cudaMemcpy2DToArray(a, 0, 0, p, 256, 16 * sizeof(float), 64, kind); }`,
+  ],
+  [
+    'a handle that is packed into numbers',
+    `void f(cudaArray_t a, uint2* out) { ${create()} *out = make_uint2(t & 0xffffffff, t >> 32); }`,
+  ],
+  [
+    'a global vector that is filled elsewhere',
+    `std::vector<float> knots; void f() { ${FLOATS} cudaMallocArray(&a, &c, knots.size()); }`,
+  ],
+  [
+    'a member that a setter fills',
+    `struct S { std::vector<float> v; int w; S() : w(0) {} void up() { ${FLOATS} cudaMallocArray(&a, &c, w); cudaMallocArray(&a, &c, v.size()); } };`,
+  ],
+  [
+    'sizes through std::tie',
+    `void f() { int w = 0, h = 0; std::tie(w, h) = sizeOf(image); ${FLOATS} cudaMallocArray(&a, &c, w, h); }`,
+  ],
+  [
+    'sizes from a callback',
+    `int main() { int w = 0; parse([&](int n) { w = n; }); ${FLOATS} cudaMallocArray(&a, &c, w); }`,
+  ],
+  [
+    'sizes from an override',
+    `struct B { int w = 0; virtual void load() {} void up() { load(); ${FLOATS} cudaMallocArray(&a, &c, w); } }; struct D : B { void load() override { w = 4; } }; int main() { B* b = new D; b->up(); }`,
+  ],
+  [
+    'a handle that an algorithm destroys',
+    `void f(cudaArray_t a) { ${create()} std::vector<cudaTextureObject_t> v{t}; std::for_each(v.begin(), v.end(), cudaDestroyTextureObject); }`,
+  ],
+  [
+    'a handle that is made once',
+    `${READ_1D} void render(cudaArray_t a, float* o) { static cudaTextureObject_t kept = 0; if (!kept) { ${create()} kept = t; } k<<<1, 1>>>(kept, o); }`,
+  ],
+  [
+    'a launch that a graph captures and runs',
+    `${READ_1D} void f(cudaArray_t a, cudaStream_t s) { ${create()} k<<<1, 1, 0, s>>>(t, o); cudaGraphLaunch(g, s); cudaStreamSynchronize(s); cudaDestroyTextureObject(t); }`,
+  ],
+  [
+    'a wait through another stream',
+    `${READ_1D} void f(cudaArray_t a) { ${create()} cudaStream_t s, u; cudaStreamCreate(&s); cudaStreamCreate(&u); k<<<1, 1, 0, s>>>(t, o); cudaEventRecord(e, s); cudaStreamWaitEvent(u, e); cudaStreamSynchronize(u); cudaDestroyTextureObject(t); }`,
+  ],
+  [
+    'a wait by a copy into a host vector',
+    `${READ_1D} void f(cudaArray_t a, thrust::device_vector<float>& out) { ${create()} k<<<1, 1>>>(t, o); thrust::host_vector<float> h = out; cudaDestroyTextureObject(t); }`,
+  ],
+  [
+    'a destroy in a stream callback',
+    `${READ_1D} void f(cudaArray_t a) { ${create()} k<<<1, 1>>>(t, o); cudaStreamAddCallback(0, release, new Box{t}, 0); }`,
+  ],
+  [
+    'a descriptor that is changed for the next object',
+    `void f(cudaArray_t a, cudaTextureObject_t* o) { ${create()} o[0] = t; d.filterMode = cudaFilterModeLinear; o[1] = makeFrom(r, d); }`,
+  ],
+  [
+    'a descriptor that a helper zeroes',
+    'template <class T> void zero(T& x) { memset(&x, 0, sizeof(T)); } void f(cudaResourceDesc r, cudaTextureObject_t* t) { cudaTextureDesc d; zero(d); cudaCreateTextureObject(t, &r, &d, 0); }',
+  ],
+  [
+    'a device array by its symbol',
+    '__device__ float table[64]; texture<float> t; void f() { void* p; cudaGetSymbolAddress(&p, table); cudaBindTexture(0, t, p, 256); }',
+  ],
+  [
+    'mapped host memory',
+    'texture<float> t; void f() { float *h = (float*)malloc(256), *p; cudaHostRegister(h, 256, 2); cudaHostGetDevicePointer(&p, h, 0); cudaBindTexture(0, t, p, 256); }',
+  ],
+  [
+    'host or device memory, by a flag',
+    'texture<float> t; void f(bool gpu) { float* p = 0; if (!gpu) p = new float[64]; else p = deviceAlloc(64); if (gpu) cudaBindTexture(0, t, p, 256); }',
+  ],
+  [
+    'a reference for each namespace',
+    'namespace a { texture<int, 2> t; } namespace b { texture<float, 2> t; void f(cudaArray* x) { t.filterMode = cudaFilterModeLinear; cudaBindTextureToArray(t, x); } }',
+  ],
+])('%s raises no alarm', async (_, source) => {
+  expect(summary(await problemsIn(source, '11.8'))).toEqual([]);
+});
+
+test('a fetch whose texture is unknown is marked, and the others are not', async () => {
+  const source = `${READ_1D}\n__global__ void other(Maps m, float* o) { *o = tex2D<float>(m.height, 1, 1); }
+void f(cudaArray_t a) { ${create()} k<<<1, 1>>>(t, o); cudaDeviceSynchronize(); cudaDestroyTextureObject(t); }`;
+  expect(summary(await findingsIn(source))).toEqual(['not-understood:2']);
+});
