@@ -1,10 +1,12 @@
 import { EditorView } from '@codemirror/view';
 
 /** The selection that an input replaces; the editor may not have heard of it yet. */
-function replacedRange(event: InputEvent, view: EditorView): { from: number; to: number } {
+function replacedRange(view: EditorView): { from: number; to: number } {
   const { main } = view.state.selection;
-  const [target] = event.getTargetRanges();
-  if (!main.empty || !target) return main;
+  // Only Chrome gives a shadow root its own selection, and only Chrome needs this.
+  const selection = (view.root as Partial<Document>).getSelection?.();
+  if (!main.empty || !selection || selection.isCollapsed) return main;
+  const target = selection.getRangeAt(0);
   return {
     from: view.posAtDOM(target.startContainer, target.startOffset),
     to: view.posAtDOM(target.endContainer, target.endOffset),
@@ -15,7 +17,7 @@ function replacedRange(event: InputEvent, view: EditorView): { from: number; to:
 export const replacesSelection = EditorView.domEventHandlers({
   beforeinput(event, view) {
     if (event.inputType !== 'insertText' || event.data === null) return false;
-    const { from, to } = replacedRange(event, view);
+    const { from, to } = replacedRange(view);
     if (from === to) return false;
     const insert = view.state.toText(event.data);
     view.dispatch({

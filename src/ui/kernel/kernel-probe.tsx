@@ -115,11 +115,13 @@ function Fetches({
       <h3 className="probe-part">
         Fetch {chosen + 1}, on line {lineOf(job.source, site.span)}
       </h3>
-      <FetchSteps
-        reading={site.reading}
-        explanation={explanation}
-        paint={sitePaint(site, summaries)}
-      />
+      <div className="stack">
+        <FetchSteps
+          reading={site.reading}
+          explanation={explanation}
+          paint={sitePaint(site, summaries)}
+        />
+      </div>
     </>
   );
 }
