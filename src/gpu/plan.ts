@@ -1,7 +1,6 @@
 import { readsNormalized } from '../sampler/axis.ts';
 import { ADDRESS_MODES, levelSize, type TextureSetup } from '../sampler/descriptor.ts';
 import { type TexelArray, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
-import { blendsLevels } from '../sampler/plan.ts';
 import { padSize } from '../scene/store-values.ts';
 import type { GlFormat } from './gl-format.ts';
 import type { GpuJob } from './job.ts';
@@ -60,7 +59,6 @@ export function commonUniforms({ setup, call: { component = 0 } }: GpuJob) {
     layers: setup.layers,
     levels: setup.levels,
     normalizedCoords: readsNormalized(setup),
-    linearMipFilter: blendsLevels(setup),
     gathered: [0, 1, 2, 3].map((channel) =>
       Number(channel === component && channel < setup.channels),
     ),

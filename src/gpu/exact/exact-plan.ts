@@ -44,6 +44,7 @@ function shaderFor(job: GpuJob): Shader {
       BLENDS: blends,
       WIDE_INTEGERS: blends && kind !== 'float' && bytes === 4,
       MIPMAPPED: setup.resource === 'mipmapped',
+      BLENDS_LEVELS: blendsLevels(setup),
     },
     sources: [argumentsSource, lanes, values, locate, blends ? blender : '', fetchSource],
   };

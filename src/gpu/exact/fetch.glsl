@@ -5,7 +5,6 @@ uniform int layers;
 uniform int levels;
 // For each level: its first texel, and a coordinate's fractional bits on x and y, and on z.
 uniform ivec3 levelFacts[MAX_LEVELS];
-uniform bool linearMipFilter;
 uniform uvec4 borderTexel;
 // 1 for the channel that a gather collects.
 uniform ivec4 gathered;
@@ -95,14 +94,12 @@ void addLevel(uvec3 at, int level, int share) {
 }
 
 Lanes fetch(uvec3 at, int lod) {
-#if MIPMAPPED
-  int finer = (linearMipFilter ? lod : lod + 128) >> 8;
-  int coarserShare = linearMipFilter ? lod & 255 : 0;
-  for (int step = 0; step <= min(coarserShare, 1); step++) {
-    addLevel(at, finer + step, step == 0 ? 256 - coarserShare : coarserShare);
-  }
+#if BLENDS_LEVELS
+  // No loop: one with this many branches in it takes SwiftShader minutes to compile.
+  addLevel(at, lod >> 8, 256 - (lod & 255));
+  addLevel(at, (lod + 255) >> 8, lod & 255);
 #else
-  addLevel(at, 0, 256);
+  addLevel(at, (lod + 128) >> 8, 256);
 #endif
   return blendedValue();
 }

@@ -101,6 +101,7 @@ export function nativePlan(gl: WebGL2RenderingContext, abilities: Abilities, job
     uniforms: {
       ...commonUniforms(job),
       linearFilter: isLinear,
+      linearMipFilter: isBetweenLevels,
       bordered: modes.map((mode) => Number(mode === 'border')),
       borderTexel: borderValue(setup),
     },
