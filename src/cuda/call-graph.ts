@@ -6,7 +6,7 @@ const FETCHES = /^(tex([123]D|Cubemap)\w*|cuLaunch\w*)$/;
 const OTHER_USE =
   /^(cuda\w*(Texture|Array|Memcpy3D)\w*|cu(Tex|Array|Memcpy[23]D|ModuleLoad)\w*|texture|textureReference)$/;
 
-export interface CallGraph {
+interface CallGraph {
   /** Whether a function's name leads to any texture call. */
   matters(name: string): boolean;
   /** The functions that matter, in an order in which a program might call them. */

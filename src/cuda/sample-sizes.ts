@@ -22,7 +22,7 @@ function sample(quantity?: Quantity): number | undefined {
   return value !== undefined && value >= 1 ? Math.round(value) : undefined;
 }
 
-export interface SampledSizes {
+interface SampledSizes {
   size: number[];
   binding: Partial<Binding>;
   isAssumed: boolean;

@@ -7,7 +7,13 @@ const FLOATS = 'cudaChannelFormatDesc c = cudaCreateChannelDesc<float>(); cudaAr
 const READ_1D =
   '__global__ void k(cudaTextureObject_t t, float* o) { *o = tex1D<float>(t, 0.5f); }';
 
+const CHECK = '#define CHECK(call) do { if (call) puts(#call); } while (0)\n';
+
 test.each([
+  [
+    'one object in main, inside a checking macro',
+    `${CHECK}int main() { CHECK(cudaCreateTextureObject(&made, &r, &d, 0)); cudaTextureObject_t t; CHECK(cudaCreateTextureObject(&t, &r, &d, 0)); }`,
+  ],
   [
     'the wrap that memset leaves',
     `void f(cudaArray_t a) { ${create()} cudaDestroyTextureObject(t); }`,
@@ -116,4 +122,14 @@ test('a fetch whose texture is unknown is marked, and the others are not', async
   const source = `${READ_1D}\n__global__ void other(Maps m, float* o) { *o = tex2D<float>(m.height, 1, 1); }
 void f(cudaArray_t a) { ${create()} k<<<1, 1>>>(t, o); cudaDeviceSynchronize(); cudaDestroyTextureObject(t); }`;
   expect(summary(await findingsIn(source))).toEqual(['not-understood:2']);
+});
+
+test('a checking macro hides neither a late mode nor an unused offset', async () => {
+  const source = `${CHECK}texture<float> part;
+void f(cudaResourceDesc r, cudaTextureObject_t* t) { cudaTextureDesc d = {}; CHECK(cudaCreateTextureObject(t, &r, &d, 0)); d.normalizedCoords = 1; }
+void g() { float* p; size_t lead; cudaMalloc(&p, 256); CHECK(cudaBindTexture(&lead, part, p + 4, 64)); }`;
+  expect(summary(await problemsIn(source))).toEqual([
+    'modes-set-after-create:3',
+    'offset-ignored:4',
+  ]);
 });

@@ -94,17 +94,18 @@ const isDesc = (cell?: Cell): boolean =>
   /desc/i.test(cell?.name ?? '');
 
 /** Whether the offset that a bind returns is used again: its name comes up after the call. */
-export function returnedOffset({
-  args: [offset],
-  node,
-}: Call): 'null' | 'ignored' | 'applied' | undefined {
+export function returnedOffset(
+  { m }: Trace,
+  { args: [offset], node }: Call,
+): 'null' | 'ignored' | 'applied' | undefined {
   if (offset && isEmpty(offset.value)) return 'null';
   const name = /^\(\s*&\s*(\w+)\s*,/.exec(node.child('arguments')?.text ?? '')?.[1];
   if (!name) return undefined;
-  const rest = node.source.text.slice(node.end, node.end + 4000);
+  const scopeEnd = m.frame.definition?.node.lastLine ?? Number.POSITIVE_INFINITY;
+  const rest = node.source.text.slice(node.end, node.end + 4000).replace(/"[^"\n]*"/g, '');
   return new RegExp(`(?<![&\\w])${name}\\b`).test(rest)
     ? 'applied'
-    : hasGap(node, node.line, node.line + 100)
+    : hasGap(node, node.line, scopeEnd)
       ? undefined
       : 'ignored';
 }
@@ -126,7 +127,7 @@ function bindMemory(trace: Trace, call: Call): void {
       { pointer, ...desc, ...(is2D ? { rows } : { sizeInBytes: rest[0] }) },
       call,
     );
-    handle.texture.facts.returnedOffset = returnedOffset(call);
+    handle.texture.facts.returnedOffset = returnedOffset(trace, call);
   });
 }
 

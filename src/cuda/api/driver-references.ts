@@ -44,7 +44,7 @@ export const DRIVER_BIND_CALLS: ApiTable = {
   cuTexRefSetAddress: (trace, call) =>
     bind(trace, call, call.args[1], (handle) => {
       attachMemory(trace, handle, { pointer: call.args[2], sizeInBytes: call.args[3] }, call);
-      handle.texture.facts.returnedOffset = returnedOffset(call);
+      handle.texture.facts.returnedOffset = returnedOffset(trace, call);
     }),
   cuTexRefSetAddress2D: (trace, call) =>
     bind(trace, call, call.args[0], (handle) => {

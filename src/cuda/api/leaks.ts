@@ -3,7 +3,7 @@ import { checkAlive } from './fetch-facts.ts';
 import { TextureHandle } from './handles.ts';
 import type { Trace } from './trace.ts';
 
-export interface Ending {
+interface Ending {
   /** The entry point's name. */
   name: string;
   runsOnce: boolean;

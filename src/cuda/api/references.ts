@@ -118,7 +118,7 @@ function declaredFacts(type?: CType): Partial<SetupFacts> {
 }
 
 /** The `texture<>` that a driver handle stands for. */
-export function declarationOf(trace: Trace, reference: Reference): Reference | undefined {
+function declarationOf(trace: Trace, reference: Reference): Reference | undefined {
   return reference.origin === 'driver'
     ? trace.references.get(reference.name)?.find(({ type }) => type)
     : reference;

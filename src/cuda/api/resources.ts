@@ -62,7 +62,7 @@ export function attachArray(
     handle.texture.facts.storage = /mipmap/i.test(cell?.name + call.name) ? 'mipmapped' : 'array';
 }
 
-export interface MemoryFields {
+interface MemoryFields {
   pointer?: Cell;
   desc?: ChannelDesc;
   descAt?: Place;

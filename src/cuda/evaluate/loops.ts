@@ -46,7 +46,9 @@ function repeat(
   const { frame, effects } = m;
   const outerBreaks = frame.broken;
   frame.broken = [];
-  m.loopDepth++;
+  // The `do … while (0)` around a macro is no loop.
+  const nesting = /^\( ?(0|false) ?\)$/.test(node.child('condition')?.text ?? '') ? 0 : 1;
+  m.loopDepth += nesting;
   const finish = m.store.watch();
   let flow: Flow = 'next';
   let isCertain = true;
@@ -61,7 +63,7 @@ function repeat(
   }
   m.rejoin(frame.broken);
   frame.broken = outerBreaks;
-  m.loopDepth--;
+  m.loopDepth -= nesting;
   if (isCut || !isCertain) {
     m.hasCutLoop = true;
     const named = [...assignedIn(node)].map((name) => findVariable(m, { name }, scope));

@@ -37,7 +37,7 @@ export interface RecordDefinition {
 }
 
 /** A `using` with template parameters. */
-export interface AliasTemplate {
+interface AliasTemplate {
   templateParameters: Syntax[];
   type: Syntax;
 }

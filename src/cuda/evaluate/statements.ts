@@ -56,7 +56,7 @@ export function hasGap({ source: { gaps } }: Syntax, from: number, to: number): 
 }
 
 /** Runs statements in turn. `from` and `to` are the lines around them, where a gap counts too. */
-export function executeAll(
+function executeAll(
   m: Machine,
   statements: readonly Syntax[],
   scope: Scope,

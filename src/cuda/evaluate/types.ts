@@ -13,7 +13,7 @@ import {
 import { isCell, type RecordDefinition, type Scope } from './scope.ts';
 import { type CType, isPlain, isType, namedType, quantityOf } from './values.ts';
 
-export const UNKNOWN_TYPE = namedType('?');
+const UNKNOWN_TYPE = namedType('?');
 
 export function typeKey(arg: CType | Quantity): string {
   if (!isType(arg)) return keyOf(arg);

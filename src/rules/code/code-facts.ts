@@ -35,7 +35,7 @@ export interface CodeFetch {
 }
 
 /** Linear memory or pitch2D: what CUDA is told, and what was allocated. */
-export interface CodeMemory {
+interface CodeMemory {
   sizeInBytes?: Quantity;
   pitch?: Quantity;
   /** Whether the texture starts where the allocation does. */
@@ -94,7 +94,7 @@ export interface CodeCopy {
   pitchAt?: Place;
 }
 
-export interface ThreadBind extends Named {
+interface ThreadBind extends Named {
   thread: number;
   /** Threads of one group run at the same time. */
   group: number;

@@ -21,7 +21,7 @@ export function offsetFromOwn({ terms }: Quantity): Quantity | undefined {
   return { kind: 'number', terms: terms.filter((term) => !isThreadTerm(term)) };
 }
 
-export interface Scaled {
+interface Scaled {
   /** The `n` of `(i + 0.5f) / n`. */
   divisor: Quantity;
   /** Whether anything, such as the half texel, is added to the index. */

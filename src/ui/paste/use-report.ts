@@ -9,7 +9,7 @@ export const checker = wrap<CheckWorker>(
   new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export interface Checked {
+interface Checked {
   /** What was checked: the user may have typed on since. */
   code: PastedCode;
   report?: CodeReport;
