@@ -7,7 +7,7 @@ import { identifiers } from '../scene/identifiers.ts';
 import type { Reading } from '../scene/reading.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
-import { fetchedStems } from './cuda/user-kernel.ts';
+import { fetchedStems } from './cuda/kernel-text.ts';
 import { type Equation, vectorText } from './words.ts';
 
 /** What a scene's kernel did on the CPU reference. The evaluator is run by whoever exports. */

@@ -3,10 +3,10 @@ import type { Scene } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { cupyListing } from './cupy.ts';
 import { codeFiles, type KernelPlan } from './files.ts';
+import { fetchedStems } from './kernel-text.ts';
 import { type CodeFile, section } from './lines.ts';
 import { inOneFile, type Plan, plansOf, withOwnLocals } from './plan.ts';
 import { buildComment, prelude } from './prelude.ts';
-import { fetchedStems } from './user-kernel.ts';
 
 export type Dialect = Api | 'cupy';
 

@@ -23,9 +23,10 @@ export function assignModes(plan: Plan, target: string, hasLevels: boolean): Lin
       (mode, axis) =>
         mode !== null && `${target}.addressMode[${axis}] = ${enumName('cudaAddressMode', mode)};`,
     ),
-    isObject &&
-      borderColor.some(Boolean) &&
-      borderColor.map((value, c) => `${target}.borderColor[${c}] = ${floatLiteral(value)};`),
+    borderColor.some(Boolean) &&
+      (isObject
+        ? borderColor.map((value, c) => `${target}.borderColor[${c}] = ${floatLiteral(value)};`)
+        : `// A reference has no borderColor: its border is 0, and not ${borderColor.join(', ')}.`),
     `${target}.filterMode = ${enumName('cudaFilterMode', filterMode)};`,
     hasLevels && `${target}.mipmapFilterMode = ${enumName('cudaFilterMode', mipmapFilterMode)};`,
     `${target}.${isObject ? 'normalizedCoords' : 'normalized'} = ${Number(normalizedCoords)};`,

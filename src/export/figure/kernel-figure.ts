@@ -21,7 +21,7 @@ import {
 } from './card.ts';
 import { type Bitmap, type Box, box, column, paragraph, THEME } from './layout.ts';
 import { colourKey, hasNaN, nanKey } from './legend.ts';
-import { equationBox, resultBox } from './probe-panel.ts';
+import { resultBox } from './probe-panel.ts';
 
 const LISTED_FETCHES = 5;
 const WHITE = 0xffffffff;
@@ -44,14 +44,19 @@ function viewedPixels({ output }: KernelRun, paint: Paint, viewport: Viewport): 
   };
 }
 
+const rounded = (text: string): string =>
+  text.replace(/\d+\.\d+(e[-+]\d+)?/g, (number) => shortText(Number(number)));
+
 function pixelPanel(scene: Scene, run: KernelRun): Box {
   const { equations, more } = tracedEquations(scene, run, LISTED_FETCHES);
   const aside = (text: string): Box => paragraph(text, PANEL_WIDTH, { fill: THEME.muted });
   return column(
     [
       resultBox(pixelEquation(scene, run), PANEL_WIDTH),
-      aside(equations.length > 0 ? 'It fetches:' : 'It makes no fetch.'),
-      ...equations.map((equation) => equationBox(equation, PANEL_WIDTH, '', 11)),
+      aside(equations.length > 0 ? 'Its fetches, to 4 digits:' : 'It makes no fetch.'),
+      ...equations.map(({ call, result }) =>
+        column([paragraph(rounded(call), PANEL_WIDTH), aside(`= ${rounded(result)}`)], 0),
+      ),
       more > 0 && aside(`and ${more} more.`),
     ],
     8,

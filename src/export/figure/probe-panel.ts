@@ -17,15 +17,6 @@ import { type Box, box, column, flow, paragraph, THEME, tableBox } from './layou
 const GAP = { x: 16, y: 10 };
 const FOOTPRINT_WIDTH = { flat: 152, twoSlices: 232 };
 
-export function equationBox(
-  { call, result }: Equation,
-  width: number,
-  prefix = '',
-  size?: number,
-): Box {
-  return paragraph(`${prefix}${call} = ${result}`, width, { size });
-}
-
 export function resultBox({ call, result }: Equation, width: number): Box {
   return column([paragraph(call, width), paragraph(`= ${result}`, width, { bold: true })], 0);
 }

@@ -9,7 +9,7 @@ import { argumentNames, coordinateAt } from '../../scene/positions.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { type Sampling, samplingOf } from '../sampling.ts';
 import type { TexelsOf } from '../texels-of.ts';
-import { equationOf, pinEquations, storedText } from '../words.ts';
+import { type Equation, equationOf, pinEquations, storedText } from '../words.ts';
 import {
   captionOf,
   card,
@@ -20,9 +20,9 @@ import {
   SQUARE,
   withPanel,
 } from './card.ts';
-import { type Box, column } from './layout.ts';
+import { type Box, column, paragraph } from './layout.ts';
 import { colourKey, nanKey, probeKey, readKey, texelKey } from './legend.ts';
-import { equationBox, probePanel } from './probe-panel.ts';
+import { probePanel } from './probe-panel.ts';
 import { figureTiles, viewBox } from './view.ts';
 
 const wide = (height: number): Rect => ({ x: 0, y: 0, width: INNER_WIDTH, height });
@@ -76,6 +76,9 @@ function subtitle({ view }: Scene, tiles: readonly Tile[]): string {
   return parts.map((part) => (part ? `, ${part}` : '')).join('');
 }
 
+const line = ({ call, result }: Equation, prefix = ''): Box =>
+  paragraph(`${prefix}${call} = ${result}`, INNER_WIDTH);
+
 /** The fetches that get no steps: those of the textures beside the first, and kept probes. */
 function otherFetches(
   probes: readonly Probe[],
@@ -92,8 +95,8 @@ function otherFetches(
     );
     const pins = pinEquations(probe, nameOf(probe), sampling);
     return [
-      ...(index > 0 ? [equationBox(own, INNER_WIDTH)] : []),
-      ...pins.map((pin, at) => equationBox(pin, INNER_WIDTH, `Probe ${at + 1}: `)),
+      ...(index > 0 ? [line(own)] : []),
+      ...pins.map((pin, at) => line(pin, `Probe ${at + 1}: `)),
     ];
   });
 }

@@ -1,4 +1,5 @@
 // Writes exports of every kind of texture to a folder, whose run.sh builds and runs them on a GPU.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -18,6 +19,7 @@ import { firstScene } from '../../../src/scene/first-scene.ts';
 import { makeTexels } from '../../../src/scene/texels.ts';
 import { departures } from '../mistakes.ts';
 import { anyTexture, HOSTILE_NAMES, KINDS, READS, sceneOf, texelsOf } from '../scenes.ts';
+import { writeKernels } from './kernels.ts';
 import runner from './run.sh?raw';
 import cupyRunner from './run-cupy.py?raw';
 
@@ -83,6 +85,7 @@ const examples = RULES.map(({ id, example: { platform: _, ...sketch } }) => ({
 await writeScene('rules', sceneOf(examples));
 await writeProgram('highLevel-rules', sceneOf(examples.filter(({ binding }) => binding?.api)));
 await writeScene('first', firstScene());
+await writeKernels(write);
 
 const special = ['NaN', '-0', 'Infinity', '1e-42', '3.4028235e38'];
 const edits = (values) => values.map((value, x) => [x, 0, 0, 0, value]);
