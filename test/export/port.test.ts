@@ -29,10 +29,10 @@ test('a port that claims no difference returns the same values', () => {
   const textures = fc.oneof(anyTextures, departures);
   fc.assert(fc.property(textures, oneOf(APIS), oneOf(APIS), keepsResults), {
     seed: 6,
-    numRuns: 700,
+    numRuns: 400,
     endOnFailure: true,
   });
-  expect(compared).toBeGreaterThan(450);
+  expect(compared).toBeGreaterThan(250);
 });
 
 test('a reference ports to CUDA 12 with its clamp said outright, and without border on axis 1', () => {

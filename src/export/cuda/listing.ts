@@ -49,8 +49,9 @@ export function listingOf(scene: Scene, dialect?: Dialect, textures?: TextureSpe
     rdc: sampled.some(({ binding }) => binding.rdc),
     isUnfused: rendered !== undefined,
   });
-  const files = bare.map((file, index) => {
-    const head = [section('build', index === 0 && build), section('prelude', prelude(file))];
+  const first = bare.find(({ name }) => !name.endsWith('.cuh'));
+  const files = bare.map((file) => {
+    const head = [section('build', file === first && build), section('prelude', prelude(file))];
     return {
       ...file,
       sections: [...head.filter(({ lines }) => lines.length > 0), ...file.sections],

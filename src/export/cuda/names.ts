@@ -1,7 +1,7 @@
 const words = (text: string): string => `(${text.trim().replace(/\s+/g, '|')})`;
 
 /** What the generated code calls its own variables and functions. */
-const OWN = words(String.raw`i at out count zero tex pixel Pixel render renderPixels lastLevel proof
+const OWN = words(String.raw`i at out count zero pixel Pixel render renderPixels lastLevel proof
   Failure CHECK CHECK_DRIVER (fetch|sample|bind)_\w+ (createTexture|setModes)\d*`);
 
 /** Locals, which a function of several textures prefixes. */
