@@ -23,19 +23,25 @@ const UNSEEN = [
   'modes-set-after-create',
 ];
 
-test.each(RULES.filter(({ id }) => !UNSEEN.includes(id)))('the code for the example of $id makes that mistake', async (rule) => {
-  const scene = exampleScene(rule);
-  const { cuda, arch } = scene.platform;
-  const { findings } = await checkCode({ files: filesOf(scene), cuda, arch });
-  expect(findings.map((finding) => finding.rule)).toContain(rule.id);
-});
+test.each(RULES.filter(({ id }) => !UNSEEN.includes(id)))(
+  'the code for the example of $id makes that mistake',
+  async (rule) => {
+    const scene = exampleScene(rule);
+    const { cuda, arch } = scene.platform;
+    const { findings } = await checkCode({ files: filesOf(scene), cuda, arch });
+    expect(findings.map((finding) => finding.rule)).toContain(rule.id);
+  },
+);
 
 test.each([
   ['reference-in-host-file', /-c main\.cpp/],
   ['wrong-architecture', /nvcc -arch=sm_86/],
   ['host-pointer', /devPtr = \(void\*\)texels;/],
   ['reference-border-colour', /A reference has no borderColor/],
-  ['offset-ignored', /tex1Dfetch\(tex, at\[i\]\).*cudaBindTexture\(&offset, tex, \(char\*\)devPtr \+ 16/s],
+  [
+    'offset-ignored',
+    /tex1Dfetch\(tex, at\[i\]\).*cudaBindTexture\(&offset, tex, \(char\*\)devPtr \+ 16/s,
+  ],
   ['modes-set-after-create', /cudaCreateTextureObject.*cudaFilterModeLinear/s],
 ])('the code for the example of %s shows it', (id, mistake) => {
   const files = filesOf(exampleScene(RULES.find((rule) => rule.id === id)));
