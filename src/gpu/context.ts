@@ -13,7 +13,7 @@ const ATTRIBUTES: WebGLContextAttributes = {
 /** Work that this GPU can't do. The message is fit to show to the user. */
 export class Unable extends Error {}
 
-export interface Keeper<T> {
+interface Keeper<T> {
   /** Undefined while there is no context. */
   readonly current: T | undefined;
   /** Runs work on `current`. However a lost context spoils it, it rejects with `Unable`. */

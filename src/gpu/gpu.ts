@@ -1,23 +1,21 @@
 import { keepContext } from './context.ts';
 import { Device, unableResult } from './device.ts';
 import type { Gpu, GpuResult, GpuStatus } from './job.ts';
+import { inTurn } from './turns.ts';
 
 /** `onStatus` is first called before this returns. */
 export function createGpu(canvas: HTMLCanvasElement, onStatus: (status: GpuStatus) => void): Gpu {
   const keeper = keepContext(canvas, (renderer) => new Device(renderer), onStatus);
-  let queue: Promise<unknown> = Promise.resolve();
 
   function enqueue(
     count: number,
     work: (device: Device) => Promise<GpuResult[]>,
     signal?: AbortSignal,
   ): Promise<GpuResult[]> {
-    const results = queue.then(() => {
+    return inTurn(() => {
       signal?.throwIfAborted();
       return keeper.run(work).catch((error) => new Array(count).fill(unableResult(error)));
     });
-    queue = results.catch(() => {});
-    return results;
   }
 
   return {

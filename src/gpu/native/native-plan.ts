@@ -30,6 +30,17 @@ function shapeOf({ resource, size, layers, levels }: TextureSetup, abilities: Ab
     : { target: 'TEXTURE_2D_ARRAY', size: padSize(size).with(2, layers), levels };
 }
 
+/** From normalized 16-bit integers to the floats that they read as. */
+function widen(setup: TextureSetup, bytes: ArrayBuffer): Float32Array {
+  const { min, max } = TYPE_INFO[setup.type];
+  const table = new Float32Array(2 ** 16);
+  for (let value = min; value <= max; value++) table[value & 0xffff] = readAs(setup, value);
+  const codes = new Uint16Array(bytes);
+  const floats = new Float32Array(codes.length);
+  for (let i = 0; i < codes.length; i++) floats[i] = table[codes[i]];
+  return floats;
+}
+
 function layoutOf(gl: WebGL2RenderingContext, setup: TextureSetup, shape: Shape): Layout {
   if (resultType(setup) !== 'float32') return plainLayout(shape, bitsFormat(gl, setup));
   const format = floatFormat(gl, setup);
@@ -37,8 +48,7 @@ function layoutOf(gl: WebGL2RenderingContext, setup: TextureSetup, shape: Shape)
   return {
     shape,
     format: floatFormat(gl, { type: 'float32', channels: setup.channels }) as GlFormat,
-    convert: (bytes) =>
-      new Float32Array(new TYPE_INFO[setup.type].Array(bytes)).map((value) => readAs(setup, value)),
+    convert: (bytes) => widen(setup, bytes),
   };
 }
 
@@ -84,6 +94,7 @@ export function nativePlan(gl: WebGL2RenderingContext, abilities: Abilities, job
     isInteger &&
       isBetweenLevels &&
       "WebGL can't blend integer levels: the nearest level stands in.",
+    isBetweenLevels && picksLevels && canFilter && 'The shader blends the two mip levels.',
     kinds.GATHER && 'WebGL has no gather: four point reads stand in.',
   ];
   return {

@@ -11,7 +11,7 @@ import { texels, textureRef } from '../texels/texels.ts';
 import { rest } from '../views/use-frames.ts';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
-import { useVolumeStatus, volumeContext } from './volume-canvas.ts';
+import { useVolumeStatus, withVolumeRenderer } from './volume-canvas.ts';
 
 const SLICE_SIDE = 256;
 /** The cells are fetched in parts, so that the flat views' work gets in between. */
@@ -73,9 +73,6 @@ function useContents({ texture, reading, paint, region }: Subject) {
   };
 }
 
-/** The canvas outlives each pane, so a new pane's drawing waits for an old one's. */
-let drawing: Promise<unknown> = Promise.resolve();
-
 export interface Progress {
   /** The canvas holds a picture of a volume of this shape. */
   isShown: boolean;
@@ -94,23 +91,18 @@ export function useVolumePicture(subject: Subject, look: Look | null): Progress 
   const task = useMemo((): Task<Drawn> | null => {
     if (status?.kind !== 'ready' || !look || !cells || !slice) return null;
     const frame = { ...look, region, cells, slice };
-    const draw: Task<Drawn> = async (publish, signal) => {
+    const own: Task<Drawn> = async (publish, signal) => {
       try {
-        const isFull = await volumeContext.run((renderer) => renderer.drawQuickly(frame));
+        const isFull = await withVolumeRenderer((renderer) => renderer.drawQuickly(frame));
         publish({ task: own, region, isFull });
         if (isFull) return;
         await rest(signal);
-        await volumeContext.run((renderer) => renderer.drawFully(frame, signal));
+        await withVolumeRenderer((renderer) => renderer.drawFully(frame, signal));
         publish({ task: own, region, isFull: true });
       } catch (error) {
         if (!(error instanceof Unable)) throw error;
         publish({ task: own, region, isFull: true, why: error.message });
       }
-    };
-    const own: Task<Drawn> = (publish, signal) => {
-      const done = drawing.then(() => draw(publish, signal));
-      drawing = done.catch(() => {});
-      return done;
     };
     return own;
   }, [status, look, region, cells, slice]);

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import { type Keeper, keepContext } from '../../gpu/context.ts';
+import { keepContext } from '../../gpu/context.ts';
 import type { GpuStatus } from '../../gpu/job.ts';
+import { inTurn } from '../../gpu/turns.ts';
 import { VolumeRenderer } from '../../gpu/volume/volume-renderer.ts';
 
 /** One canvas for the page's life: browsers allow few WebGL contexts. */
@@ -13,8 +14,14 @@ export const mountVolumeCanvas = (element: HTMLElement | null): void =>
 /** A context that returns has a new status. */
 export const useVolumeStatus = create<{ status?: GpuStatus }>(() => ({}));
 
-export const volumeContext: Keeper<VolumeRenderer> = keepContext(
-  canvas,
-  (renderer) => new VolumeRenderer(renderer),
-  (status) => useVolumeStatus.setState({ status }),
+const context = inTurn(() =>
+  keepContext(
+    canvas,
+    (renderer) => new VolumeRenderer(renderer),
+    (status) => useVolumeStatus.setState({ status }),
+  ),
 );
+
+export function withVolumeRenderer<T>(work: (renderer: VolumeRenderer) => Promise<T>): Promise<T> {
+  return inTurn(async () => (await context).run(work));
+}

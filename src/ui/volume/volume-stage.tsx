@@ -59,7 +59,7 @@ function Weights({
 function notesOn({ extent, inner }: Subject['region'], spacing: readonly number[] | null): string {
   const isReduced = inner.some((cells, axis) => cells < extent[axis]);
   const notes = [
-    isReduced && `Drawn from a ${inner.join('×')} copy; the slice reads all texels.`,
+    isReduced && `Drawn from a ${inner.join('×')} copy.`,
     spacing && `Spacing ${spacing.map((step) => shortText(step)).join(' × ')}.`,
   ];
   return notes.filter(Boolean).join(' ');
