@@ -109,6 +109,7 @@ const command: ViteUserConfig = {
 
 /** Node 20 runs no TypeScript, so scripts such as the benchmark are bundled first. */
 const script: ViteUserConfig = {
+  plugins: [wasmLoader()],
   publicDir: false,
   logLevel: 'warn',
   build: { outDir: 'node_modules/.cache/scripts', emptyOutDir: false, rolldownOptions },

@@ -84,6 +84,9 @@ export const COPY_CALLS: ApiTable = {
       ]),
       depth: trace.quantity(field('extent.depth')),
       isWidthInTexels: true,
+      start: ['x', 'y', 'z'].map((axis) =>
+        trace.quantity(field(`${isUpload ? 'dst' : 'src'}Pos.${axis}`)),
+      ),
       extentAt: field('extent').at,
       pitchAt: pitch.at,
     });

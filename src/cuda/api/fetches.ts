@@ -2,7 +2,7 @@ import type { CodeTexture } from '../../rules/code/code-facts.ts';
 import { FETCH_NAMES, type FetchName } from '../../sampler/fetches.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { pointeeType } from '../evaluate/sizes.ts';
-import { typeKey } from '../evaluate/types.ts';
+import { typeKey } from '../evaluate/type-text.ts';
 import { type Cell, type CType, isEmpty, isType, result } from '../evaluate/values.ts';
 import { descOfType } from './descriptors.ts';
 import { addFetch, checkAlive, describeFetch } from './fetch-facts.ts';

@@ -1,15 +1,18 @@
 import { constant, type Place } from '../../rules/code/quantity.ts';
 import { functionNamed } from '../evaluate/calls.ts';
 import { elementOf } from '../evaluate/containers.ts';
+import { isObject } from '../evaluate/conversions.ts';
+import { methodsOf } from '../evaluate/functions.ts';
 import { destroy } from '../evaluate/lifetimes.ts';
-import type { Call } from '../evaluate/machine.ts';
+import type { Call, Machine } from '../evaluate/machine.ts';
 import { construct } from '../evaluate/objects.ts';
 import { read } from '../evaluate/places.ts';
+import { templateParameterName } from '../evaluate/type-text.ts';
+import { fullType } from '../evaluate/types.ts';
 import {
   type Callable,
   type Cell,
   Handle,
-  isPlain,
   numberOf,
   reachable,
   result,
@@ -56,6 +59,31 @@ export function runOnDevice(
   return run;
 }
 
+/** The host copies each object that a kernel takes by value, and destroys the copy straight after. */
+function hostCopies(
+  m: Machine,
+  { candidates: [kernel] }: Callable,
+  { args, node, scope }: Call,
+): Cell[] {
+  if (!node.ofType('kernel_call_syntax')) return [];
+  return args.flatMap((argument, index) => {
+    const { type, name } = argument;
+    if (!isObject(type) || name === undefined) return [];
+    const wanted = kernel?.parameters[index] && fullType(m, kernel.parameters[index], kernel.scope);
+    const isDeduced = kernel?.templateParameters.some(
+      (each) => templateParameterName(each) === wanted?.name,
+    );
+    // A kernel that wasn't pasted may take whatever the object converts to.
+    const isCopied = wanted
+      ? isDeduced || wanted.name === type.name
+      : methodsOf(m, type, 'operator cast').length === 0;
+    if (!isCopied || wanted?.isReference) return [];
+    const copy = m.store.cell(name, UNSET, type);
+    construct(m, copy, [argument], node, scope);
+    return [copy];
+  });
+}
+
 export function launch(
   trace: Trace,
   kernel: Callable,
@@ -66,27 +94,7 @@ export function launch(
   const { m } = trace;
   const { node, scope } = call;
   const definition = kernel.candidates.find(({ body }) => body);
-  // The host copies each object that is passed by value, and destroys the copy straight after.
-  const copies = call.args
-    .filter(({ type, name }, index) => {
-      const written = definition?.parameters[index]?.child('type')?.text ?? type?.name ?? '';
-      const isSameClass =
-        !!type &&
-        (written.includes(type.name) ||
-          !!definition?.templateParameters.some(({ text }) => text.endsWith(` ${written}`)));
-      return (
-        type?.record &&
-        isPlain(type) &&
-        name !== undefined &&
-        isSameClass &&
-        node.ofType('kernel_call_syntax')
-      );
-    })
-    .map((argument) => {
-      const copy = m.store.cell(argument.name as string, UNSET, argument.type);
-      construct(m, copy, [argument], node, scope);
-      return copy;
-    });
+  const copies = hostCopies(m, kernel, call);
   const passed = [...reachable(call.args)]
     .map(({ value }) => value)
     .filter((value) => value instanceof Handle);

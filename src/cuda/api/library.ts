@@ -2,7 +2,7 @@ import { constant, variable } from '../../rules/code/quantity.ts';
 import { channelsOf } from '../evaluate/builtin-types.ts';
 import type { Call, Library } from '../evaluate/machine.ts';
 import { findVariable } from '../evaluate/places.ts';
-import { typeKey } from '../evaluate/types.ts';
+import { typeKey } from '../evaluate/type-text.ts';
 import { type Cell, isEmpty, result, type Value, ZERO } from '../evaluate/values.ts';
 import type { Syntax } from '../source/syntax.ts';
 import { declaredArray } from './arguments.ts';
@@ -63,7 +63,9 @@ function rename({ m }: Trace, { value, name }: Cell): void {
 
 function callApi(trace: Trace, call: Call): Cell | undefined {
   const { m } = trace;
-  if (call.self) return threadMethod(trace, call) ? m.unknown() : undefined;
+  // A loader may keep CUDA's functions in a table.
+  if (call.self && !/^cu(da)?[A-Z]/.test(call.name))
+    return threadMethod(trace, call) ? m.unknown() : undefined;
   if (IS_FETCH.test(call.name)) return fetchTexel(trace, call);
   const name = call.name.replace(/_v\d$/, '');
   const run = CALLS.get(name);

@@ -1,6 +1,6 @@
 import type { Call } from '../evaluate/machine.ts';
 import { decayed } from '../evaluate/places.ts';
-import { typeKey } from '../evaluate/types.ts';
+import { typeKey } from '../evaluate/type-text.ts';
 import { type Cell, type CType, namedType } from '../evaluate/values.ts';
 import type { Trace } from './trace.ts';
 

@@ -70,10 +70,7 @@ export function leavesRange(
   if (isOwnTexel(coordinate)) return overshoots(run, coordinate, length);
   if (mindsEdges(run, length)) return false;
   // Whoever asks for wrap, and does nothing to bound an index that comes from data, relies on it.
-  if (!offset)
-    return (
-      repeats && isPerThread(coordinate) && !countsTexels(coordinate) && !isBounded(coordinate)
-    );
+  if (!offset) return repeats && !countsTexels(coordinate) && !isBounded(coordinate);
   const known = constantOf(offset);
   // The `+ w` of `(y + 1) * w + x` is the next row, where any other unknown may be a base.
   const strides = coordinate.terms.filter(isThreadTerm).flatMap(({ unknowns }) => unknowns);

@@ -1,6 +1,7 @@
 import type { CodeArray, CodeTexture } from '../../rules/code/code-facts.ts';
 import { constantOf, keyOf, type Place, type Quantity } from '../../rules/code/quantity.ts';
 import type { SetupFacts } from '../../rules/facts.ts';
+import { H100_LIMITS } from '../../sampler/limits.ts';
 import type { ChannelDesc } from '../../scene/channel-desc.ts';
 import { POINTER_ALIGNMENT, roundUp } from '../../scene/memory-layout.ts';
 import { channelsOf } from '../evaluate/builtin-types.ts';
@@ -111,11 +112,16 @@ export function attachMemory(
     return;
   }
   const [width, height, pitch] = fields.rows.map((cell): Quantity => trace.quantity(cell));
+  const rows = constantOf(height) ?? 1;
+  const blamesHeight = rows === 0 || rows > H100_LIMITS.pitch2D[0][1];
   const rowBytes = constantOf(allocated?.rowBytes);
   const dataPitch = rowBytes && roundUp(rowBytes, POINTER_ALIGNMENT);
   const isOwnPitch = memory?.pitch && keyOf(memory.pitch) === keyOf(pitch);
   Object.assign(texture, { size: [width, height], memory: { pitch, allocated, isAtStart } });
-  Object.assign(places, { size: placeOf(fields.rows[0]), pitch: placeOf(fields.rows[2]) });
+  Object.assign(places, {
+    size: placeOf(fields.rows[blamesHeight ? 1 : 0]),
+    pitch: placeOf(fields.rows[2]),
+  });
   Object.assign(facts, {
     storage: 'pitch2D',
     size: [width, height].map(constantOf),

@@ -48,6 +48,7 @@ export function declareThreadOrLock(trace: Trace, { cell, node, scope, args }: D
     /(lock|locker|lock_guard)$/i.test(name) &&
     !/block$/i.test(name) &&
     node.type !== 'identifier' &&
+    !node.text.includes('defer_lock') &&
     !cell.type?.pointers
   ) {
     const { thread } = trace;

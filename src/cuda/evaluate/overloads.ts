@@ -5,15 +5,8 @@ import type { Call, Machine } from './machine.ts';
 import { nameOf, readDeclarator } from './names.ts';
 import { decayed } from './places.ts';
 import type { FunctionDefinition, Scope } from './scope.ts';
-import {
-  bindTemplate,
-  fullType,
-  lineage,
-  recordScope,
-  templateArguments,
-  templateParameterName,
-  typeKey,
-} from './types.ts';
+import { templateParameterName, typeKey } from './type-text.ts';
+import { bindTemplate, fullType, lineage, recordScope, templateArguments } from './types.ts';
 import type { Callable, Cell, CType } from './values.ts';
 
 export const isPack = (parameter?: Syntax) => !!parameter?.type.startsWith('variadic');

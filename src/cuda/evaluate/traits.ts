@@ -1,5 +1,5 @@
 import { channelsOf, scalarKind } from './builtin-types.ts';
-import { typeKey } from './types.ts';
+import { typeKey } from './type-text.ts';
 import { type CType, isType } from './values.ts';
 
 /** `std::is_same` and its like, on types that are known. */

@@ -1,25 +1,13 @@
-import { keyOf, type Quantity } from '../../rules/code/quantity.ts';
+import type { Quantity } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
 import { builtinMemberType, builtinType, sizedTypeName } from './builtin-types.ts';
 import type { Machine } from './machine.ts';
-import {
-  type Declarator,
-  declaredName,
-  type Name,
-  nameOf,
-  qualifierOf,
-  readDeclarator,
-} from './names.ts';
+import { type Declarator, type Name, nameOf, qualifierOf, readDeclarator } from './names.ts';
 import { isCell, type RecordDefinition, type Scope } from './scope.ts';
+import { templateParameterName, typeKey } from './type-text.ts';
 import { type CType, isPlain, isType, namedType, quantityOf } from './values.ts';
 
 const UNKNOWN_TYPE = namedType('?');
-
-export function typeKey(arg: CType | Quantity): string {
-  if (!isType(arg)) return keyOf(arg);
-  const args = arg.args.length > 0 ? `<${arg.args.map(typeKey).join(', ').slice(0, 200)}>` : '';
-  return arg.name + args + '*'.repeat(arg.pointers + arg.lengths.length);
-}
 
 export function quantityAt(m: Machine, node: Syntax | undefined, scope: Scope): Quantity {
   return quantityOf(m.evaluate(node, scope).value) ?? m.store.unknown();
@@ -39,11 +27,6 @@ export function templateArguments(
     const value = isCell(entry) ? entry.value : m.library.constant(name.name, node);
     return quantityOf(value) ?? typeOf(m, node, scope);
   });
-}
-
-export function templateParameterName(parameter: Syntax): string {
-  const isTypeName = parameter.type.includes('type_parameter');
-  return isTypeName ? (parameter.ofType('type_identifier')?.text ?? '') : declaredName(parameter);
 }
 
 export function bindTemplate(
@@ -142,10 +125,16 @@ function specialized(m: Machine, record: RecordDefinition, args: CType['args']):
   return match ?? (isDoubtful ? blank : record);
 }
 
+const STRIPS = /^(remove_(const|cv|cvref|reference)|decay)(_t)?$/;
+
 function typeFromName(m: Machine, node: Syntax, scope: Scope): CType {
   const name = nameOf(node);
   const entry = lookUp(m, name, scope);
   const args = templateArguments(m, name.templateArguments, scope);
+  if (!entry && name.qualifier && STRIPS.test(qualifierOf(name) ?? ''))
+    return typeOf(m, name.qualifier, scope);
+  if (!entry && STRIPS.test(name.name) && isType(args[0]))
+    return { ...args[0], isConst: false, isReference: false };
   if (!entry || isCell(entry)) return { ...builtinType(name.name), args };
   if ('templateParameters' in entry) {
     const inner = scope.inner();

@@ -85,8 +85,8 @@ export interface CodeCopy {
   depth?: Quantity;
   /** Of the side that isn't the array. */
   pitch?: Quantity;
-  /** Where in the array it starts: bytes into a row, and rows. */
-  start?: [Quantity, Quantity];
+  /** Where in the array it starts, in the units of the width, height and depth. */
+  start?: Quantity[];
   /** For a copy without rows. */
   bytes?: Quantity;
   /** Where the extent and the pitch were set, if that is apart from the call. */

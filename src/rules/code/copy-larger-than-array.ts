@@ -54,8 +54,8 @@ cudaMemcpy2DToArray(array, 0, 0, data, w * sizeof(float4), w * sizeof(float4), h
   mend: ['<float>', '<float4>'],
   check: ({ copies }) =>
     copies.flatMap((copy): CodeProblem[] => {
-      const { array, call, depth, bytes, isWidthInTexels } = copy;
-      const [width, height] = [copy.width, copy.height].map(
+      const { array, call, bytes, isWidthInTexels } = copy;
+      const [width, height, depth] = [copy.width, copy.height, copy.depth].map(
         (length, axis) => length && add(length, constant(constantOf(copy.start?.[axis]) ?? 0)),
       );
       const row = arrayRow(copy);

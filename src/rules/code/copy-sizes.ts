@@ -12,8 +12,16 @@ export function arrayRow({ array }: CodeCopy): { texelBytes: number; bytes: Quan
   return { texelBytes: texelBytes(format), bytes: scale(array.size[0], texelBytes(format)) };
 }
 
+/** A length in which `w / 2` is half of `w`, and no longer an unknown of its own. */
+function atMost(length: Quantity): Quantity {
+  const [term, ...others] = length.terms;
+  const { operator, operands = [] } = term?.unknowns[0] ?? {};
+  const divisor = operator === '/' && term.unknowns.length === 1 && constantOf(operands[1]);
+  return divisor && others.length === 0 ? scale(operands[0], term.factor / divisor) : length;
+}
+
 /** Whether one length is greater than another, whatever their unknowns are. */
 export function exceeds(a?: Quantity, b?: Quantity): boolean {
   if (!a || !b || constantOf(b) === 0) return false;
-  return (ratio(a, b) ?? 0) > 1 || (constantOf(subtract(a, b)) ?? 0) > 0;
+  return (ratio(a, atMost(b)) ?? 0) > 1 || (constantOf(subtract(a, b)) ?? 0) > 0;
 }
