@@ -19,6 +19,11 @@ function placeOf({ places, fetches, at }: CodeTexture, { topic, fetchIndex }: Fi
   return topic === 'copy' ? at : (places[topic] ?? at);
 }
 
+/** The runtime refuses these setups; programs that use the driver API ship with them. */
+const DRIVER_DIFFERS: Record<string, Partial<Finding>> = {
+  'linear-filter-on-integers': { severity: 'warning', effect: undefined, evidence: 'unmeasured' },
+};
+
 function setupFindings(texture: CodeTexture): Located[] {
   return checkSetup(texture.facts)
     .filter(({ rule }) => rule !== 'reference-removed' || texture.isDeclared)
@@ -29,7 +34,11 @@ function setupFindings(texture: CodeTexture): Located[] {
         texture.facts.readMode !== 'normalizedFloat' ||
         texture.facts.fetches.every(({ returns }) => returns?.type === 'float32'),
     )
-    .map((finding) => ({ ...finding, at: placeOf(texture, finding) }));
+    .map((finding) => ({
+      ...finding,
+      ...(texture.isFromDriver && DRIVER_DIFFERS[finding.rule]),
+      at: placeOf(texture, finding),
+    }));
 }
 
 function unreadNotes({ unread }: Program): Located[] {

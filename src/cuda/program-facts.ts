@@ -1,5 +1,8 @@
 import type { CodeArray, CodeFacts, CodeTexture } from '../rules/code/code-facts.ts';
+import { isInteger, readsElements } from '../rules/derived-facts.ts';
 import type { FetchFacts, SetupFacts } from '../rules/facts.ts';
+import { canNormalize } from '../sampler/formats.ts';
+import { type ChannelDesc, descOf } from '../scene/channel-desc.ts';
 import { addFetch } from './api/fetch-facts.ts';
 import type { Reference } from './api/handles.ts';
 import { declaredTexture, settle } from './api/references.ts';
@@ -87,6 +90,18 @@ function referenceTextures(trace: Trace, reference: Reference): CodeTexture[] {
   return textures.length > 0 ? textures : [declaredTexture(trace, reference)];
 }
 
+/** A filter or a normalized read gives floats, so a fetch of integers is wrong whatever the unknown format is. */
+function impliedDesc(
+  { facts, promotesIntegers }: CodeTexture,
+  fetches: readonly FetchFacts[],
+): ChannelDesc | undefined {
+  const asked = fetches.find(({ returns }) => returns && isInteger(returns))?.returns;
+  if (!asked || promotesIntegers) return undefined;
+  if (facts.readMode === 'normalizedFloat')
+    return descOf(canNormalize(asked.type) ? asked : { ...asked, type: 'uint8' });
+  return facts.filterMode === 'linear' && readsElements(facts) ? descOf(asked) : undefined;
+}
+
 function withFetches(
   trace: Trace,
   texture: CodeTexture,
@@ -97,9 +112,10 @@ function withFetches(
   const kinds = new Set(seen.map(({ facts }) => JSON.stringify([facts.fetch, facts.returns])));
   const kept = seen.filter(({ isDoubtful }) => !isDoubtful || kinds.size === 1);
   const fetches = [...texture.facts.fetches, ...kept.map(({ facts }) => facts)];
+  const channelDesc = texture.facts.channelDesc ?? impliedDesc(texture, fetches);
   return {
     ...texture,
-    facts: { ...texture.facts, ...platform, fetches },
+    facts: { ...texture.facts, ...platform, fetches, channelDesc },
     fetches: [...texture.fetches, ...kept.map(({ site }) => site)],
   };
 }

@@ -31,7 +31,7 @@ function rows(trace: Trace, [pitch, width, height]: (Cell | undefined)[]): Parti
 }
 
 export const COPY_CALLS: ApiTable = {
-  'cudaMemcpy cudaMemcpyAsync cudaMemcpy2D cudaMemcpy2DAsync cudaMemset cuMemcpyHtoD cuMemcpyDtoH cuMemcpyDtoD'(
+  'cudaMemcpy cudaMemcpyAsync cudaMemcpy2D cudaMemcpy2DAsync cuMemcpyHtoD cuMemcpyDtoH cuMemcpyDtoD'(
     trace,
     call,
   ) {
@@ -39,7 +39,14 @@ export const COPY_CALLS: ApiTable = {
     const [to, from] = [args[0], args[name.includes('2D') ? 2 : 1]];
     for (const side of [to, from]) pointerOf(trace, side, name, node);
     copyBytes(trace.m, to, from, call);
-    if (!name.endsWith('Async') && name !== 'cudaMemset') waitFor(trace);
+    if (!name.endsWith('Async')) waitFor(trace);
+  },
+  'cudaMemset cudaMemsetAsync cudaMemset2D cudaMemset2DAsync cuMemsetD8 cuMemsetD32'(
+    trace,
+    { name, args, node },
+  ) {
+    const pointer = pointerOf(trace, args[0], name, node);
+    if (pointer) trace.m.store.forget(pointer.target);
   },
   'cudaMemcpyToSymbol cudaMemcpyToSymbolAsync'(trace, call) {
     const [symbol, from, , offset] = call.args;
@@ -72,6 +79,8 @@ export const COPY_CALLS: ApiTable = {
   'cudaMemcpy3D cudaMemcpy3DAsync'(trace, call) {
     const parameters = trace.target(call.args[0], call.node);
     const field = (path: string) => trace.field(parameters, path);
+    for (const side of [field('srcPtr.ptr'), field('dstPtr.ptr')])
+      pointerOf(trace, side, call.name, side.at ?? call.node);
     const isUpload = !isEmpty(field('dstArray').value);
     const array = field(isUpload ? 'dstArray' : 'srcArray');
     if (isEmpty(array.value)) return waitFor(trace);

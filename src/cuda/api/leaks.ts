@@ -35,10 +35,19 @@ export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Endi
     // An object that is handed on should still have its storage.
     if (given.has(handle) && !wasLaunched) checkAlive(trace, handle, texture);
     if (given.has(handle) || trace.hasUnknownDestroy) continue;
+    const replacesArray = trace.oldArraysFreed.has(texture.array?.name ?? '');
     // The next call will overwrite the handle that this one keeps.
-    const isRenewed = !runsOnce && wasLaunched && handle.isUnconditional && REPEATED.test(name);
+    const isRenewed =
+      !runsOnce &&
+      handle.isUnconditional &&
+      ((wasLaunched && REPEATED.test(name)) || replacesArray);
     // Only a loop's first turns are run, so a loop that destroys may have stopped short.
-    if ((held.has(handle) && !isRenewed) || (destroyedSites.has(texture.at) && !isOverwritten))
+    if (
+      (held.has(handle) && !isRenewed) ||
+      (trace.m.cutLoops > trace.cutLoopsBeforeRun &&
+        destroyedSites.has(texture.at) &&
+        !isOverwritten)
+    )
       continue;
     const isOnce = runsOnce && counts.get(texture.at) === 1;
     trace.code.leaks.push({

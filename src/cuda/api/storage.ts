@@ -153,6 +153,7 @@ export const STORAGE_CALLS: ApiTable = {
   'cudaFreeArray cudaFreeMipmappedArray cuArrayDestroy cuMipmappedArrayDestroy'(trace, call) {
     const handle = arrayOf(trace, call.args[0], call);
     if (handle) trace.m.store.write(handle.freed, trace.now(call.node));
+    if (handle?.isUnknown) trace.oldArraysFreed.add(handle.array.name);
     trace.m.effects++;
     waitFor(trace);
   },

@@ -100,6 +100,7 @@ function create(trace: Trace, call: Call): void {
         m.conditions.length === 0 && m.frames.every(({ returned }) => returned.length === 0),
       namedAtDepth: m.frames.length,
     });
+    texture.isFromDriver = isDriver;
     texture.places.zeroed = descriptor.declaredAt;
     texture.hasView = args[3]?.value.kind === 'pointer' && !args[3].value.memory;
     attachResource(trace, handle, trace.target(args[1], node), call);

@@ -84,6 +84,11 @@ export const THREAD_CALLS: ApiTable = {
   'pthread_create CreateThread _beginthreadex': (trace, call) =>
     spawn(trace, call, call.args.slice(2, 4)),
   cutStartThread: (trace, call) => spawn(trace, call, call.args),
+  'parallel_for parallel_for_ parallel_for_each'(trace, call) {
+    const work = call.args.find(({ value }) => value.kind === 'function');
+    for (const _ of work ? [0, 1] : []) spawn(trace, call, [work as Cell, trace.m.unknown()]);
+    joinThreads(trace);
+  },
   'pthread_join WaitForSingleObject WaitForMultipleObjects': joinThreads,
   'pthread_mutex_lock EnterCriticalSection omp_set_lock sem_wait'(trace) {
     trace.thread.locks++;

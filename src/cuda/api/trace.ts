@@ -100,7 +100,10 @@ export class Trace {
   isCutShort = false;
   /** Null globals, which a function that wasn't pasted may set. */
   openGlobals: Cell[] = [];
+  /** The variables whose arrays, left by some earlier call, this run has freed. */
+  readonly oldArraysFreed = new Set<string>();
   objectsBeforeRun = 0;
+  cutLoopsBeforeRun = 0;
   threadCount = 0;
   thread = { id: 0, group: 0, spawned: 0, locks: 0, hasOwnDevice: false };
 
@@ -111,6 +114,8 @@ export class Trace {
     this.isMain = isMain;
     this.hasMissed = this.hasAllocated = this.hasUnknownDestroy = false;
     this.objectsBeforeRun = this.objects.length;
+    this.cutLoopsBeforeRun = this.m.cutLoops;
+    this.oldArraysFreed.clear();
     this.kernel = undefined;
     this.busy = [];
     this.sinceLastGap = [];

@@ -13,6 +13,7 @@ const SCALARS: Record<string, [bits: number, kind: ChannelDesc['kind']]> = {
   longlong: [64, 'signed'],
   ulonglong: [64, 'unsigned'],
   half: [16, 'float'],
+  bfloat: [16, 'float'],
   float: [32, 'float'],
   double: [64, 'float'],
 };
@@ -29,6 +30,8 @@ const SPELLINGS = new Map(
     longlong: 'int64_t ptrdiff_t ssize_t',
     half: '__half',
     half2: '__half2',
+    bfloat: '__nv_bfloat16 nv_bfloat16',
+    bfloat2: '__nv_bfloat162 nv_bfloat162',
     float: 'Npp32f GLfloat',
     float2: 'cuComplex cuFloatComplex cufftComplex',
     double2: 'cuDoubleComplex cufftDoubleComplex',

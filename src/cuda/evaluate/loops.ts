@@ -65,7 +65,7 @@ function repeat(
   frame.broken = outerBreaks;
   m.loopDepth -= nesting;
   if (isCut || !isCertain) {
-    m.hasCutLoop = true;
+    m.cutLoops++;
     const named = [...assignedIn(node)].map((name) => findVariable(m, { name }, scope));
     for (const cell of new Set([...finish(false).keys(), ...named])) {
       const isNumber = cell?.name && (cell.value.kind === 'number' || cell.value === UNSET);

@@ -87,7 +87,8 @@ export class Machine {
   /** Counts the library's calls that are worth another turn of a loop. */
   effects = 0;
   loopDepth = 0;
-  hasCutLoop = false;
+  /** Counts the loops that may have had more turns than were run. */
+  cutLoops = 0;
   isOnDevice = false;
   isAborting = false;
   /** The temporary objects of the statement that is running. */

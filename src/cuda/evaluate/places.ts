@@ -65,7 +65,7 @@ export function pointee(m: Machine, pointer: Pointer, type?: CType): Cell {
   const isAnyElement = constantOf(index) === undefined;
   if (isNew && isAnyElement && hadOthers && !m.isOnDevice) markEscaped([target]);
   // It may be one of the others, or one that the skipped turns of a loop filled.
-  if (isNew && (isAnyElement || (hadOthers && m.hasCutLoop)))
+  if (isNew && (isAnyElement || (hadOthers && m.cutLoops > 0)))
     element.value = m.store.unknown(target.name);
   if (isNew && isAnyElement) (target.value as { fill: Value }).fill = m.store.unknown(target.name);
   element.name = constantOf(index) ? `${target.name}[${key}]` : target.name;

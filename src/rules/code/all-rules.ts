@@ -14,6 +14,7 @@ import { handleLost } from './handle-lost.ts';
 import { integersPromoted } from './integers-promoted.ts';
 import { missingHalfTexel } from './missing-half-texel.ts';
 import { normalizedCoordinatesWhenNot } from './normalized-coordinates-when-not.ts';
+import { normalizedIndex } from './normalized-index.ts';
 import { nullArray } from './null-array.ts';
 import { objectNeverDestroyed } from './object-never-destroyed.ts';
 import { pointerDepth } from './pointer-depth.ts';
@@ -54,4 +55,5 @@ export const CODE_RULES: readonly CodeRule[] = [
   texelCoordinatesWhenNormalized,
   normalizedCoordinatesWhenNot,
   dividedByLastIndex,
+  normalizedIndex,
 ];

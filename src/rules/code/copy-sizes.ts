@@ -13,7 +13,7 @@ export function arrayRow({ array }: CodeCopy): { texelBytes: number; bytes: Quan
 }
 
 /** A length in which `w / 2` is half of `w`, and no longer an unknown of its own. */
-function atMost(length: Quantity): Quantity {
+function unrounded(length: Quantity): Quantity {
   const [term, ...others] = length.terms;
   const { operator, operands = [] } = term?.unknowns[0] ?? {};
   const divisor = operator === '/' && term.unknowns.length === 1 && constantOf(operands[1]);
@@ -23,5 +23,5 @@ function atMost(length: Quantity): Quantity {
 /** Whether one length is greater than another, whatever their unknowns are. */
 export function exceeds(a?: Quantity, b?: Quantity): boolean {
   if (!a || !b || constantOf(b) === 0) return false;
-  return (ratio(a, atMost(b)) ?? 0) > 1 || (constantOf(subtract(a, b)) ?? 0) > 0;
+  return (ratio(unrounded(a), unrounded(b)) ?? 0) > 1 || (constantOf(subtract(a, b)) ?? 0) > 0;
 }
