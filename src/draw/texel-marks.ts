@@ -5,7 +5,7 @@ import type { Position } from '../scene/view-spec.ts';
 import { readAs } from './display-range.ts';
 import type { Picture } from './picture.ts';
 import { channelInk, type Plot, plotY } from './plot.ts';
-import { label, type Shape } from './shapes.ts';
+import { label, type Shape, textWidth } from './shapes.ts';
 import { OVER_DARK, OVER_LIGHT, type Theme } from './theme.ts';
 import { pixelX, pixelY, type Viewport, visibleSpan } from './viewport.ts';
 
@@ -144,16 +144,18 @@ function* eachTexel({ area, values }: TexelValues) {
 export function valueLabels(picture: Picture, texels: TexelValues): Shape[] {
   const { viewport } = picture;
   const digits = Math.min(Math.floor(viewport.scale.x / 14), 8);
+  const cell = Math.min(viewport.scale.x, viewport.scale.y);
   return Array.from(eachTexel(texels)).flatMap(({ x, y, values }) => {
     const channels = shownChannels(picture, values.length);
     const above = Math.floor(channels.length / 2);
     return channels.map((channel, line) => {
-      const offset = (line - above + 0.5) * LINE_HEIGHT + (line < above ? -3 : 4);
+      const text = shortText(values[channel], digits);
+      // A lone value grows with its texel, as far as it fits.
+      const room = channels.length > 1 ? 0 : Math.min(cell / 4.5, cell / textWidth(`${text} `, 1));
+      const size = Math.min(Math.max(room, 10.5), 17);
+      const offset = (line - above + 0.5) * (size + 1.5) + (line < above ? -3 : 4);
       const at = { x: pixelX(viewport, x), y: pixelY(viewport, y) + offset };
-      return label(shortText(values[channel], digits), at, OVER_LIGHT, {
-        halo: OVER_DARK,
-        size: 10.5,
-      });
+      return label(text, at, OVER_LIGHT, { halo: OVER_DARK, size });
     });
   });
 }

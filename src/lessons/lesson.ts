@@ -22,7 +22,7 @@ export interface Fetched {
 
 /** The same scene, set up another way. What it gives is one of the wrong choices. */
 export interface Rival extends Change {
-  /** Ends the sentence "That is what you get …". */
+  /** Ends the sentence "You get that …". */
   when: string;
 }
 

@@ -34,7 +34,7 @@ const instead = (when: string, binding: Partial<Binding>): Rival => ({
   platform: { cuda: '11.8', builtFor: null },
 });
 
-export const WORKS = instead('when the reference that is fetched is properly bound', {});
+export const WORKS = instead('when the setup is right', {});
 export const READS_ZEROS = instead('from a reference that was never bound', { bound: false });
 export const BIND_FAILS = instead('when a copy of the reference is bound', { helper: 'byValue' });
 export const BUILD_FAILS = instead('when the host compiler meets `texture<…>`', {

@@ -16,7 +16,7 @@ const binding = (name: string): Target => ({ name, needs: 'binding' });
 
 /** What a step can point at, by a control's `data-topic` or a pane's accessible name. */
 export const TARGETS: Record<string, Target> = {
-  Probe: { name: 'Probe', isResult: true },
+  Probe: { name: 'Probe', needs: 'working', isResult: true },
   'CPU reference': { name: 'The view', isResult: true },
   Difference: { name: 'Difference', needs: 'comparison', isResult: true },
   lod: { name: 'lod', isResult: true },
@@ -64,13 +64,15 @@ function bringIntoColumn(element: HTMLElement): void {
   const column = element.closest('.side');
   if (!column) return;
   const [box, room] = [element.getBoundingClientRect(), column.getBoundingClientRect()];
-  if (box.top < room.top || box.bottom > room.bottom) {
-    column.scrollTop += (box.top + box.bottom - room.top - room.bottom) / 2;
+  const margin = room.height / 8;
+  if (element !== column && (box.top < room.top || box.bottom > room.bottom - margin)) {
+    column.scrollTop += box.top - room.top - Math.max((room.height - box.height) / 2, 4);
   }
 }
 
-/** Keeps a mark on the target, however often its pane is rebuilt. */
-export function usePointing(target: string | undefined): void {
+/** Keeps a mark on the target, however often its pane is rebuilt. A new `layout` finds it afresh. */
+export function usePointing(target: string | undefined, layout: string): void {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout may have moved the target
   useEffect(() => {
     if (!target) return;
     useBindingFold.setState({ isOpen: TARGETS[target].needs === 'binding' });
@@ -88,5 +90,5 @@ export function usePointing(target: string | undefined): void {
       observer.disconnect();
       marked?.removeAttribute('data-pointed');
     };
-  }, [target]);
+  }, [target, layout]);
 }

@@ -14,13 +14,13 @@ import './question.css';
 
 const isShort = ({ text }: Choice): boolean => text.length < 24;
 
-function verdictOn(choice: Choice, kind: QuestionKind): Verdict {
-  const isNamed = kind === 'value' && isShort(choice);
-  if (choice.when === null) return { isRight: true, text: isNamed ? `It is ${choice.text}.` : '' };
-  return {
-    isRight: false,
-    text: `${isNamed ? choice.text : 'That'} is what you get ${choice.when}.`,
-  };
+function verdictOn(picked: Choice, choices: readonly Choice[], kind: QuestionKind): Verdict {
+  const isValue = (choice: Choice): boolean => kind === 'value' && isShort(choice);
+  const right = choices.find(({ when }) => when === null) as Choice;
+  const truth = isValue(right) ? `It is ${right.text}.` : '';
+  if (picked === right) return { isRight: true, text: truth };
+  const slip = `You get ${isValue(picked) ? picked.text : 'that'} ${picked.when}.`;
+  return { isRight: false, text: `${truth} ${slip}`.trim() };
 }
 
 interface AskingProps {
@@ -48,7 +48,7 @@ function Choices({ step: { key, rivals }, kind, scene }: AskingProps): ReactNode
           type="button"
           className={kind === 'value' && !isShort(choice) ? 'long' : undefined}
           aria-label={kind === 'picture' ? `${'ABCD'[index]}: ${choice.text}` : undefined}
-          onClick={() => isCurrent && answer(key, verdictOn(choice, kind))}
+          onClick={() => isCurrent && answer(key, verdictOn(choice, found.choices, kind))}
         >
           {kind === 'value' ? (
             choice.text

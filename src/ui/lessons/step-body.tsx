@@ -24,7 +24,7 @@ export function StepBody({ step }: { step: CurrentStep }): ReactNode {
   const verdict = useLessons(({ verdicts }) => verdicts.get(step.key));
   const why = useExplanation(step);
   const [target, advice] = points ?? [];
-  usePointing(target);
+  usePointing(target, `${isAsking} ${why === undefined}`);
 
   // The button that was pressed has gone with the question.
   const outcome = useRef<HTMLDivElement>(null);

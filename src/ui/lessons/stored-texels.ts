@@ -112,7 +112,7 @@ function drawStored(hasProbe: boolean): DrawStill {
       ? [
           { kind: 'lines', lines: [[x, top, x, bottom]], stroke: theme.text, dash: [3, 3] },
           probeDot({ x, y: bottom }),
-          label('probe', { x: x + 8, y: bottom + 9 }, theme.text, { align: 'start', bold: true }),
+          label('probe', { x: x - 8, y: bottom + 9 }, theme.text, { align: 'end', bold: true }),
         ]
       : [probeDot({ x, y })];
     const shapes = hasDots ? overlay : isPlot ? [...overlay, ...covers] : [...covers, ...overlay];
