@@ -55,7 +55,7 @@ function Snippet({ scene: whole, onClose }: { scene: Scene; onClose(): void }): 
             </button>
           </div>
           {LOCAL_LINK_NOTE && <small className="muted">{LOCAL_LINK_NOTE}</small>}
-          <div className="row">
+          <div className="row wrap">
             <span className="muted">Preview</span>
             <Segmented<number>
               label="Preview width"
@@ -64,11 +64,15 @@ function Snippet({ scene: whole, onClose }: { scene: Scene; onClose(): void }): 
               value={width}
               onChange={setWidth}
             />
+            <a href={preview} target="_blank" rel="noopener">
+              Try it in a new tab
+            </a>
           </div>
           {/* A new frame for each address keeps the previews out of the browser's history. */}
           <iframe
             key={preview}
             title="Preview"
+            inert
             src={preview}
             width={width}
             height={embedHeight(scene)}

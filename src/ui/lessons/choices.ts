@@ -63,7 +63,7 @@ async function pictureResult(scene: Scene): Promise<Result> {
     return { text, looks: text };
   }
   const { width, height, words } = result.content;
-  if (words.every((word) => word === 0)) return { text: 'All zeros, and no error', looks: '0' };
+  if (words.every((word) => word === 0)) return { text: 'Zeros, no error', looks: '0' };
   const values = valuesOf(words, result.paint.type);
   const stride = values.length / (width * height);
   const along = (length: number, sampleAt: (place: number) => number): string =>

@@ -86,7 +86,13 @@ export default function LessonBar({ canLeave }: { canLeave: boolean }): ReactNod
         <Stepper step={step} />
         {following && canLeave && <Start id={following.id}>Then: {following.title}</Start>}
         <div className="lesson-actions row wrap">
-          {isChanged && <small className="muted">The text is about the step's own settings.</small>}
+          {isChanged && (
+            <small className="muted">
+              {step.isOwn
+                ? 'Your changes last until the next step.'
+                : "The text is about the step's own settings."}
+            </small>
+          )}
           {(isChanged || (step.asks && !isEditing)) && (
             <button type="button" className="quiet" onClick={() => resetStep(step.key, step.index)}>
               Reset step

@@ -14,8 +14,17 @@ import { Guard } from '../widgets/guard.tsx';
 import { type ControlId, chosenControls, type Setting } from './chosen-controls.ts';
 import './stage.css';
 
-/** The chosen controls, and the one that a lesson's step points at. */
-export function useShownControls(setting: Setting): { chosen: ControlId[]; shown: ControlId[] } {
+interface ShownControls {
+  chosen: ControlId[];
+  /** With the one that a lesson's step points at. */
+  shown: ControlId[];
+  /** They need a column, not a row under the view. */
+  areTall: boolean;
+}
+
+const TALL: ControlId[] = ['textures', 'data', 'binding'];
+
+export function useShownControls(setting: Setting): ShownControls {
   const place = usePlace();
   const chosen = chosenControls(
     useScene((scene) => scene),
@@ -23,10 +32,13 @@ export function useShownControls(setting: Setting): { chosen: ControlId[]; shown
   );
   const target = place.kind === 'step' ? place.step.points?.[0] : undefined;
   const needed = target && TARGETS[target].needs;
-  return { chosen, shown: needed ? [...chosen, needed] : chosen };
+  const shown = needed ? [...chosen, needed] : chosen;
+  const isOneField = needed === 'binding' && target !== 'copy';
+  const areTall = (isOneField ? chosen : shown).some((id) => TALL.includes(id));
+  return { chosen, shown, areTall };
 }
 
-function Controls({ chosen, shown }: ReturnType<typeof useShownControls>): ReactNode {
+function Controls({ chosen, shown }: ShownControls): ReactNode {
   const texture = useSelectedTexture();
   if (!texture) return null;
   return (
@@ -55,7 +67,7 @@ export function Stage({ setting }: { setting: Setting }): ReactNode {
   return (
     <main className="stage" data-shows={shown.join(' ')} data-asking={isAsking || undefined}>
       <LessonPane canLeave={false} />
-      <div className="stage-body">
+      <div className={controls.areTall ? 'stage-body tall-controls' : 'stage-body'}>
         {isAsking ? (
           <QuestionPane />
         ) : (

@@ -65,7 +65,7 @@ function Workspace({ isAsking }: { isAsking: boolean }): ReactNode {
 
 function Playground(): ReactNode {
   const isAsking = useIsAsking();
-  const showsCode = useScene(({ code }) => code.isShown);
+  const showsCode = useScene(({ code }) => code.isShown) && !isAsking;
   return (
     <div className="app">
       <Header />
