@@ -11,7 +11,8 @@ export function embedAddress(scene: Scene, baseUrl: string): string {
 /** In pixels. A frame can't size itself, so this leaves room for what it shows. */
 export function embedHeight(scene: Scene): number {
   const controls = chosenControls(scene, 'embed').length;
-  return Math.min(440 + 30 * controls, 700) + (scene.lesson ? 220 : 0);
+  const texts = (scene.lesson ? 220 : 0) + (scene.view.mode === 'kernel' ? 220 : 0);
+  return Math.min(440 + 30 * controls, 700) + texts;
 }
 
 /** It holds none of the user's own text: that is all inside the compressed scene. */

@@ -24,12 +24,13 @@ export const useLessons = create<LessonState>(() => ({
 }));
 
 /** A step of either kind of lesson. */
-export interface CurrentStep extends Omit<Step, 'id' | 'points'> {
+export interface CurrentStep extends Omit<Step, 'id' | 'points' | 'why'> {
   key: string;
   title: string;
   index: number;
   count: number;
   points?: Step['points'];
+  why: Step['why'] | string;
   /** A teacher wrote it, so its texts are plain. */
   isOwn: boolean;
 }
@@ -56,7 +57,7 @@ function ownStep(scene: LessonScene): CurrentStep {
     text: caption,
     asks: question?.kind,
     prompt: question?.prompt,
-    why: () => question?.why ?? '',
+    why: question?.why ?? '',
   };
 }
 

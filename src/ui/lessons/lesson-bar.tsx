@@ -28,7 +28,7 @@ function Leave(): ReactNode {
 /** Buttons stay enabled at the ends, so that the focus isn't lost there. */
 function Stepper({ step: { index, count } }: { step: CurrentStep }): ReactNode {
   return (
-    <>
+    <div className="row">
       <button type="button" aria-disabled={index === 0} onClick={() => goToStep(index - 1)}>
         Back
       </button>
@@ -38,7 +38,7 @@ function Stepper({ step: { index, count } }: { step: CurrentStep }): ReactNode {
       <button type="button" aria-disabled={index === count - 1} onClick={() => goToStep(index + 1)}>
         Next
       </button>
-    </>
+    </div>
   );
 }
 

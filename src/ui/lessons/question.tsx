@@ -3,6 +3,7 @@ import type { QuestionKind } from '../../scene/lesson-spec.ts';
 import { type Scene, selectedTexture } from '../../scene/scene.ts';
 import { useScene } from '../state/scene-store.ts';
 import { CodeText } from '../warnings/finding-item.tsx';
+import { Guard } from '../widgets/guard.tsx';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { type Choice, choicesFor } from './choices.ts';
 import { answer, type CurrentStep, usePlace, type Verdict } from './current-step.ts';
@@ -101,7 +102,9 @@ export default function Question(): ReactNode {
   };
   return (
     <section className={`question ${kind}`} aria-label="Question">
-      {texture && <StoredTexels scene={scene} kind={kind} />}
+      <Guard key={step.key} name="The picture">
+        {texture && <StoredTexels scene={scene} kind={kind} />}
+      </Guard>
       <div className="asking">
         <h2>
           {step.prompt ? (
@@ -115,7 +118,9 @@ export default function Question(): ReactNode {
             <CodeText text={call} />
           </p>
         )}
-        {kind !== 'open' && <Choices key={step.key} step={step} kind={kind} scene={scene} />}
+        <Guard key={step.key} name="The choices">
+          {kind !== 'open' && <Choices step={step} kind={kind} scene={scene} />}
+        </Guard>
         <button type="button" className="quiet skip" onClick={() => answer(step.key, null)}>
           Show the answer
         </button>

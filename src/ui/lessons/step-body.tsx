@@ -8,10 +8,11 @@ import { goToTarget, TARGETS, usePointing } from './pointing.ts';
 import { StepText } from './step-text.tsx';
 
 function useExplanation(step: CurrentStep): string | undefined {
+  const { why } = step;
   const task = useKeyed(
     step.key,
     (): Task<string> => async (publish) => {
-      publish(await explanationOf(step));
+      publish(typeof why === 'string' ? why : await explanationOf({ ...step, why }));
     },
   );
   return useNewest(task);
