@@ -1,6 +1,6 @@
 import { linkTo } from '../../scene/link.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { chosenControls } from '../present/chosen-controls.ts';
+import { type ControlId, chosenControls } from '../present/chosen-controls.ts';
 
 export function embedAddress(scene: Scene, baseUrl: string): string {
   const url = new URL(baseUrl);
@@ -10,9 +10,16 @@ export function embedAddress(scene: Scene, baseUrl: string): string {
 
 /** In pixels. A frame can't size itself, so this leaves room for what it shows. */
 export function embedHeight(scene: Scene): number {
-  const controls = chosenControls(scene, 'embed').length;
-  const texts = (scene.lesson ? 220 : 0) + (scene.view.mode === 'kernel' ? 220 : 0);
-  return Math.min(440 + 30 * controls, 700) + texts;
+  const heights: Partial<Record<ControlId, number>> = {
+    textures: 48 * Math.min(scene.textures.length, 5),
+    'addressMode[2]': scene.textures.some(({ size }) => size.length === 3) ? 30 : 0,
+    data: 120,
+    comparison: 80,
+    warnings: 130,
+    working: 130,
+  };
+  const controls = chosenControls(scene, 'embed').reduce((sum, id) => sum + (heights[id] ?? 30), 0);
+  return 440 + controls + (scene.lesson ? 220 : 0) + (scene.view.mode === 'kernel' ? 220 : 0);
 }
 
 /** It holds none of the user's own text: that is all inside the compressed scene. */

@@ -14,6 +14,7 @@ export const CONTROLS = {
   binding: 'How it is bound',
   display: 'View modes and colours',
   comparison: 'The GPU beside the CPU',
+  volume: 'A volume in 3D',
   working: "The probe's working",
   warnings: 'What is wrong with the setup',
 };
@@ -23,7 +24,7 @@ export const CONTROL_IDS = Object.keys(CONTROLS) as ControlId[];
 
 export type Setting = 'present' | 'embed';
 
-const USUAL: ControlId[] = ['filterMode', 'addressMode[0]', 'addressMode[1]'];
+const USUAL: ControlId[] = ['filterMode', 'addressMode[0]', 'addressMode[1]', 'addressMode[2]'];
 
 /** Ids from a later release are left out. A built-in lesson brings its own control with each step. */
 export function chosenControls(

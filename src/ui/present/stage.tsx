@@ -8,7 +8,7 @@ import { useScene, useSelectedTexture } from '../state/scene-store.ts';
 import { DataControls } from '../textures/data-controls.tsx';
 import { SamplerFields } from '../textures/sampler-controls.tsx';
 import { TextureList } from '../textures/texture-list.tsx';
-import { ShowsGpu } from '../views/view-pair.tsx';
+import { ShowsGpu, ShowsThirdPane } from '../views/view-pair.tsx';
 import { WarningsPanel } from '../warnings/warnings-panel.tsx';
 import { Guard } from '../widgets/guard.tsx';
 import { type ControlId, chosenControls, type Setting } from './chosen-controls.ts';
@@ -74,7 +74,9 @@ export function Stage({ setting }: { setting: Setting }): ReactNode {
           <>
             <div className="views-area">
               <ShowsGpu value={shown.includes('comparison')}>
-                <ViewsPane />
+                <ShowsThirdPane value={shown.includes('volume')}>
+                  <ViewsPane />
+                </ShowsThirdPane>
               </ShowsGpu>
             </div>
             <ProbePane />

@@ -19,7 +19,11 @@ const SHORTCUTS: Record<string, Record<string, string>> = {
     'Shift+drag': 'Draw the line for the profile plot',
   },
   'On a texture in the list': { F2: 'Rename it' },
-  'While presenting': { '← and →': 'Go to the previous or next step', Escape: 'Stop presenting' },
+  'While presenting': {
+    '← and →': 'Go to the previous or next step',
+    'Page Down': 'Show the answer, then the next step',
+    Escape: 'Stop presenting',
+  },
 };
 
 export default function ShortcutList(): ReactNode {

@@ -25,8 +25,9 @@ const GPU_MODE_OPTIONS = [
 
 const MODEL_OPTIONS = MODELS.map((value) => ({ value, label: MODEL_NAMES[value] }));
 
-/** Present mode and an embed show the CPU reference alone, unless the comparison is chosen. */
+/** The panes besides the CPU reference. Present mode and an embed show only those that are chosen. */
 export const ShowsGpu = createContext(true);
+export const ShowsThirdPane = createContext(true);
 
 export function CpuTile({ rect, paint, content }: Painted): ReactNode {
   const pixels = useMemo(() => paintSamples(content, paint), [content, paint]);
@@ -76,6 +77,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
   const [isEnlarged, setEnlarged] = useState(false);
   const cpu = useCpuFrame(tiles, model, canCoarsen);
   const showsGpu = use(ShowsGpu);
+  const third = use(ShowsThirdPane) && props.children;
   const gpu = useGpuFrame(showsGpu ? tiles : null, gpuMode, size, canCoarsen);
   if (props.cpuFrameRef) props.cpuFrameRef.current = cpu;
 
@@ -122,6 +124,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
     return (
       <div className="view-pair solo">
         {cpuPane}
+        {third}
         {legend}
       </div>
     );
@@ -148,7 +151,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
         <div className="gpu-canvas" ref={mountGpuCanvas} hidden={!gpu} style={size ?? undefined} />
       </ViewPane>
       {cpuPane}
-      {!isEnlarged && props.children}
+      {!isEnlarged && third}
       <DifferencePane
         cpu={isCpuDone ? cpu : undefined}
         gpu={isGpuDone ? gpu : undefined}
