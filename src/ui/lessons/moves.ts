@@ -4,14 +4,23 @@ import type { Scene } from '../../scene/scene.ts';
 import { continueWork } from '../saving/autosave.ts';
 import { listWork, sceneOfWork } from '../saving/saved-work.ts';
 import { setPage } from '../state/page-store.ts';
-import { getScene, look, openScene, replaceScene } from '../state/scene-store.ts';
+import {
+  getScene,
+  isFreshlyOpened,
+  look,
+  openScene,
+  replaceScene,
+  sceneStore,
+} from '../state/scene-store.ts';
 import { builtInScene, loadLesson, placeOf, useLessons } from './current-step.ts';
 
-/** What the user was working on when they began a lesson. */
+/** What the user was working on when they opened a lesson, from the menu, a link or a file. */
 let workBefore: Scene | null = null;
+sceneStore.subscribe(({ scene }, previous) => {
+  if (scene.lesson && !previous.scene.lesson && isFreshlyOpened(scene)) workBefore = previous.scene;
+});
 
 function enter(scene: Scene, isEditing: boolean): void {
-  if (!getScene().lesson) workBefore = getScene();
   useLessons.setState({ verdicts: new Map(), isEditing });
   openScene(scene);
 }
@@ -51,7 +60,7 @@ export function resetStep(key: string, index: number): void {
 
 export const keepSceneOnly = (): void => openScene({ ...getScene(), lesson: null });
 
-/** After a reload, or from a link, that is the latest saved work outside any lesson. */
+/** In a tab that began in a lesson, that is the latest saved work outside any lesson. */
 export async function backToWork(): Promise<void> {
   const before = workBefore && JSON.stringify(workBefore);
   const saved = (await listWork().catch(() => [])).find(({ scene }) =>

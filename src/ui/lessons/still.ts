@@ -9,7 +9,7 @@ import { shownTile, tilesOf } from '../views/texture-tiles.ts';
 import type { Size } from '../widgets/use-size.ts';
 
 /** One picture of a scene's selected texture, outside the live views. */
-export interface Still {
+interface Still {
   shown: ShownTile<Tile>;
   result: Painted | Blocked;
 }

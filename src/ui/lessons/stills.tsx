@@ -11,7 +11,7 @@ import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { type Size, useSize } from '../widgets/use-size.ts';
 import { stillOf } from './still.ts';
 
-export interface StillDrawing {
+interface StillDrawing {
   colours: Painted | null;
   shapes: Shape[];
   /** In place of a picture. */
