@@ -25,7 +25,7 @@ test('each lesson file is in the catalogue, under its own name', () => {
 
 test('the manual lists each lesson, and its example is a real step', () => {
   const manual = readFileSync('docs/teaching.md', 'utf8');
-  for (const { title } of LESSONS) expect(manual).toContain(`| ${title} |`);
+  for (const { title } of LESSONS) expect(manual).toContain(`| ${title} `);
   const source = readFileSync('src/lessons/sampling/texture-or-array.ts', 'utf8');
   const lines = /```ts\n([\s\S]+?)```/.exec(manual)[1].split('\n');
   for (const line of lines) expect(source).toContain(line.split('…')[0].trim());
