@@ -21,7 +21,7 @@ export function csvOf({
     channels > 1 ? CHANNEL_NAMES.slice(0, channels).map((name) => `value.${name}`) : ['value'];
   const rows = Array.from({ length: height }, (_, row) => {
     const lines = Array.from({ length: width }, (_, column) => {
-      const cells = argumentsAt(column, row);
+      const cells = [...argumentsAt(column, row)];
       const start = (row * width + column) * channels;
       for (let c = 0; c < channels; c++) cells.push(valueText(values[start + c], type));
       return `${cells.join(',')}\n`;

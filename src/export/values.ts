@@ -20,7 +20,7 @@ export interface ValueGrid {
   /** `channels` for each sample. */
   words: Uint32Array;
   argumentNames: readonly string[];
-  argumentsAt(column: number, row: number): string[];
+  argumentsAt(column: number, row: number): readonly string[];
 }
 
 const SIDE = 256;
@@ -62,17 +62,21 @@ async function viewValues(scene: Scene, texelsOf: TexelsOf): Promise<ValueGrid> 
   );
   const picture: Picture = { ...content, rect, viewport };
   const samples = sampling.sample(texture, picture);
+  const textsAt = (column: number, row: number): string[] => {
+    const { position, lod } = spotAt(picture, samplePoint(picture, samples, column, row));
+    return writtenArguments(written, position, lod).map((value, at) =>
+      argumentText(written, at, value),
+    );
+  };
+  const columns = Array.from({ length: samples.width }, (_, column) => textsAt(column, 0));
+  const rows = Array.from({ length: samples.height }, (_, row) => textsAt(0, row));
   return {
     ...written.returns,
     shape: down === null ? [samples.width] : [samples.height, samples.width],
     words: withChannels(samples, written.returns.channels),
     argumentNames: argumentNames(written),
-    argumentsAt(column, row) {
-      const { position, lod } = spotAt(picture, samplePoint(picture, samples, column, row));
-      return writtenArguments(written, position, lod).map((value, at) =>
-        argumentText(written, at, value),
-      );
-    },
+    argumentsAt: (column, row) =>
+      down === null ? columns[column] : columns[column].with(down, rows[row][down]),
   };
 }
 

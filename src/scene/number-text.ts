@@ -6,9 +6,11 @@ export function float32Text(value: number): string {
   const float = Math.fround(value);
   if (Object.is(float, -0)) return '-0';
   if (!Number.isFinite(float)) return String(float);
-  let digits = 1;
-  while (Math.fround(Number(float.toPrecision(digits))) !== float) digits++;
-  return String(Number(float.toPrecision(digits)));
+  // Six digits hide any shorter decimal's rounding, but for a denormal, which has fewer bits.
+  for (let digits = Math.abs(float) < 2 ** -126 ? 1 : 6; ; digits++) {
+    const decimal = Number(float.toPrecision(digits));
+    if (Math.fround(decimal) === float) return String(decimal);
+  }
 }
 
 /** A stored or returned value, with every digit that its type needs. */

@@ -69,6 +69,25 @@ test("kernel mode gives the kernel's output", () => {
   expect(stdout).toMatch(/Kernel output: 4 × 4 float.*>pixel \(1, 3\)<.*>= 62<.*>= 31</s);
 });
 
+test("the manual's commands run", () => {
+  const commands = readFileSync('docs/exports.md', 'utf8').match(/^texelscope export .*/gm);
+  const file = join(folder, 'scene.texelscope');
+  writeFileSync(file, JSON.stringify(firstScene()));
+  const given = {
+    "'LINK'": link,
+    'scene.texelscope': file,
+    'program.zip': join(folder, 'docs.zip'),
+  };
+  expect(commands).toHaveLength(4);
+  for (const command of commands) {
+    const words = command.split(' > ')[0].split(' ').slice(1);
+    expect(texelscope(...words.map((word) => given[word] ?? word))).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  }
+});
+
 test.each([
   [['nowhere.texelscope', '--as', 'svg'], 'neither a file nor a link'],
   [[link.slice(0, -12), '--as', 'svg'], 'damaged'],

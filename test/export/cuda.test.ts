@@ -75,6 +75,16 @@ test.each([
   expect(codeOf(scene, dialect).match(mode)).toHaveLength(1);
 });
 
+test('one build command for references with and without -rdc is pointed out', () => {
+  const spread = (rdc) => ({
+    name: rdc ? 'a' : 'b',
+    binding: { api: 'highLevel', fetchedIn: 'kernel', rdc },
+  });
+  expect(listingOf(sceneOf([spread(true), spread(false)])).notes).toEqual([
+    expect.stringMatching(/^b is built without -rdc=true/),
+  ]);
+});
+
 test('a control changes only its own line', () => {
   const [before, after] = [firstScene(), firstScene()];
   after.samplers[2].filterMode = 'point';

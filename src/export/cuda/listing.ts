@@ -1,3 +1,4 @@
+import { fetchedCopy } from '../../rules/scene-facts.ts';
 import type { Api } from '../../scene/binding.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
@@ -31,6 +32,21 @@ function split(scene: Scene, plans: Plan[]): { sampled: Plan[]; rendered?: Kerne
   };
 }
 
+/** One listing has one build command, and a kernel is in one file. */
+function layoutNotes(plans: readonly Plan[], sampled: readonly Plan[]): string[] {
+  const hasRdc = sampled.some(({ binding }) => binding.rdc);
+  return plans.flatMap((plan) => {
+    const { stem, binding } = plan;
+    if (fetchedCopy(binding) === 'same' && binding.module === 'none') return [];
+    if (!sampled.includes(plan))
+      return `${stem} spans several files in the scene; the kernel is shown in one.`;
+    const differs = hasRdc && !binding.rdc && binding.module === 'none';
+    return differs
+      ? `${stem} is built without -rdc=true in the scene, unlike the command here.`
+      : [];
+  });
+}
+
 /** The scene as code. Without a dialect, each texture keeps its own API. */
 export function listingOf(scene: Scene, dialect?: Dialect, textures?: TextureSpec[]): Listing {
   const plans = plansOf(scene, dialect === 'cupy' ? 'object' : dialect, textures);
@@ -57,5 +73,5 @@ export function listingOf(scene: Scene, dialect?: Dialect, textures?: TextureSpe
       sections: [...head.filter(({ lines }) => lines.length > 0), ...file.sections],
     };
   });
-  return { files, notes };
+  return { files, notes: [...notes, ...layoutNotes(plans, sampled)] };
 }

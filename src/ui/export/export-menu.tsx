@@ -16,7 +16,7 @@ function Items({ onAnswer }: { onAnswer(): void }): ReactNode {
   return (
     <>
       <MenuItem onPick={onAnswer} hint="Warnings, arithmetic, code and the link">
-        Copy as Markdown
+        Copy a Markdown answer
       </MenuItem>
       <MenuItem onPick={copyFigure} hint="To paste into a post">
         Copy the figure
