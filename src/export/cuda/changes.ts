@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import type { CodeFile } from './lines.ts';
 
-export interface ChangedLine {
+interface ChangedLine {
   text: string;
   change: 'kept' | 'added' | 'removed';
 }

@@ -4,10 +4,12 @@ import { descOf, formatOf } from '../../scene/channel-desc.ts';
 import { POINTER_ALIGNMENT } from '../../scene/memory-layout.ts';
 import { float32Text } from '../../scene/number-text.ts';
 import { samplerState } from '../../scene/sampler-spec.ts';
+import { arrayFlag } from './arrays.ts';
 import { enumName, indent, type Lines, listed, paragraphs } from './lines.ts';
+import { toldSizes } from './memory.ts';
 import type { Group } from './modes.ts';
 import type { Plan } from './plan.ts';
-import { arrayFlag, lengthNames, toldSizes } from './storage.ts';
+import { lengthNames } from './storage-parts.ts';
 
 /** CuPy has no names for these flags. */
 const FLAG_VALUES: Record<string, number> = { cudaArrayLayered: 1, cudaArrayTextureGather: 8 };

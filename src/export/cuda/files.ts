@@ -8,7 +8,7 @@ import { modesHelper, referenceType } from './references.ts';
 import { sampleHost, sampleKernel, samplePrototype } from './sample.ts';
 import { pixelKernel, renderHost, type WrittenKernel } from './user-kernel.ts';
 
-export const MAIN_FILE = 'main.cu';
+const MAIN_FILE = 'main.cu';
 
 /** The files of a program, to which sections are added. A file holds each section once. */
 class Files {

@@ -6,7 +6,8 @@ import { objectSetup } from './objects.ts';
 import { type Plan, shapeText } from './plan.ts';
 import { appliesOffset, referenceSetup } from './references.ts';
 import type { Setup } from './setup.ts';
-import { type Storage, storageOf } from './storage.ts';
+import { storageOf } from './storage.ts';
+import type { Storage } from './storage-parts.ts';
 
 /** A kernel's parameter, and the host's variable of that same name. */
 export interface Parameter {

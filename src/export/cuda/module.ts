@@ -5,7 +5,7 @@ import { lastLevel } from './modes.ts';
 import type { Plan } from './plan.ts';
 import { declareOffset } from './references.ts';
 import type { Setup } from './setup.ts';
-import type { Storage } from './storage.ts';
+import type { Storage } from './storage-parts.ts';
 
 // A kernel in a PTX module of its own, and that module's reference: both need the driver API.
 

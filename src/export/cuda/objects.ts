@@ -2,7 +2,7 @@ import { checked, definition, enumName, type Lines, paragraphs } from './lines.t
 import { assignModes, type Group, lastLevel, readModeName, sharersText } from './modes.ts';
 import type { Plan } from './plan.ts';
 import type { Setup } from './setup.ts';
-import type { Storage } from './storage.ts';
+import type { Storage } from './storage-parts.ts';
 
 function describeResource({ binding: { storage }, local }: Plan, { told }: Storage): Lines {
   const resDesc = local('resDesc');

@@ -6,7 +6,7 @@ import { checked, definition, type Lines, listed } from './lines.ts';
 import { assignModes, type Group, lastLevel, readModeName, sharersText } from './modes.ts';
 import type { Plan } from './plan.ts';
 import type { Setup } from './setup.ts';
-import type { Storage, Told } from './storage.ts';
+import type { Storage, Told } from './storage-parts.ts';
 
 /** There is no `texture<__half>`: halves are bound to a reference of floats. */
 export function referenceType(plan: Plan): string {
