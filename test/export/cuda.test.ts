@@ -13,17 +13,15 @@ const filesOf = (scene, dialect?) =>
   listingOf(scene, dialect).files.map((file) => ({ name: file.name, text: fileText(file) }));
 const codeOf = (scene, dialect?) => filesOf(scene, dialect)[0].text;
 
-/** The checker can't tell these from a listing: most need a build flag or the caller. */
-const UNSEEN = [
-  'reference-in-host-file',
-  'wrong-architecture',
-  'host-pointer',
-  'reference-border-colour',
-  'offset-ignored',
-  'modes-set-after-create',
-];
+/** The checker can't tell these from a listing: they lie in the build, the caller or a comment. */
+const SHOWN = {
+  'reference-in-host-file': /-c main\.cpp/,
+  'wrong-architecture': /nvcc -arch=sm_8\d/,
+  'host-pointer': /devPtr = \(void\*\)texels;/,
+  'reference-border-colour': /A reference has no borderColor/,
+};
 
-test.each(RULES.filter(({ id }) => !UNSEEN.includes(id)))(
+test.each(RULES.filter(({ id }) => !SHOWN[id]))(
   'the code for the example of $id makes that mistake',
   async (rule) => {
     const scene = exampleScene(rule);
@@ -33,17 +31,7 @@ test.each(RULES.filter(({ id }) => !UNSEEN.includes(id)))(
   },
 );
 
-test.each([
-  ['reference-in-host-file', /-c main\.cpp/],
-  ['wrong-architecture', /nvcc -arch=sm_86/],
-  ['host-pointer', /devPtr = \(void\*\)texels;/],
-  ['reference-border-colour', /A reference has no borderColor/],
-  [
-    'offset-ignored',
-    /tex1Dfetch\(tex, at\[i\]\).*cudaBindTexture\(&offset, tex, \(char\*\)devPtr \+ 16/s,
-  ],
-  ['modes-set-after-create', /cudaCreateTextureObject.*cudaFilterModeLinear/s],
-])('the code for the example of %s shows it', (id, mistake) => {
+test.each(Object.entries(SHOWN))('the code for the example of %s shows it', (id, mistake) => {
   const files = filesOf(exampleScene(RULES.find((rule) => rule.id === id)));
   expect(files.map(({ text }) => text).join('')).toMatch(mistake);
 });

@@ -1,12 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import which from 'which';
 import { programZip, provingProgram } from '../../src/export/cuda/proof/program.ts';
 import { readCaptures, replay, toBase64 } from '../../src/files/captures.ts';
 import { bytesOf } from '../../src/sampler/texel-block.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import { firstScene } from '../../src/scene/first-scene.ts';
 import { makeTexels } from '../../src/scene/texels.ts';
-import { sceneOf, texelsOf } from './scenes.ts';
+import { HOSTILE_NAMES, KINDS, sceneOf, texelsOf } from './scenes.ts';
 
 const sourceOf = async (scene) => (await provingProgram(scene, texelsOf)).source;
 const stepsOf = (source) => /void checkAll\(\) \{\n(.*?)\n\}/s.exec(source)[1];
@@ -80,3 +85,24 @@ test("code that can't compile is left out, and its error is reported", async () 
   expect(source).not.toContain('texture<');
   expect(stepsOf(source)).toContain('texture is not a template');
 });
+
+test.runIf(which.sync('nvcc', { nothrow: true }))(
+  'a program of every storage builds with plain nvcc',
+  async () => {
+    const names = [...HOSTILE_NAMES, 'index', 'CHECK', 'proof'];
+    const scene = buildScene(
+      KINDS.map(({ axes, ...binding }, at) => ({
+        name: names[at] ?? 'tex',
+        type: at % 2 ? 'float16' : 'int8',
+        channels: [1, 2, 4][at % 3],
+        size: Array(axes).fill(3),
+        binding,
+      })),
+    );
+    const cwd = mkdtempSync(join(tmpdir(), 'texelscope-'));
+    writeFileSync(join(cwd, 'texelscope.cu'), await sourceOf(scene));
+    const { status, stderr } = spawnSync('nvcc', ['texelscope.cu'], { cwd, encoding: 'utf8' });
+    rmSync(cwd, { recursive: true });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  },
+);
