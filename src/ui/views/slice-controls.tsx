@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { argumentText } from '../../draw/walkthrough.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import { float32Text } from '../../scene/number-text.ts';
@@ -14,6 +14,7 @@ import { NumberField } from '../widgets/number-field.tsx';
 import { Segmented } from '../widgets/segmented.tsx';
 import { ToggleButton } from '../widgets/toggles.tsx';
 import { pinProbe } from './view-actions.ts';
+import { ShowsThirdPane } from './view-pair.tsx';
 
 interface ControlProps {
   texture: TextureSpec;
@@ -24,6 +25,8 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
   const { sliceAxis: axis, lod } = texture.view;
   const probe = probeOf(texture);
   const showsVolume = usePage((page) => page.showsVolume);
+  const { mode } = useShownScene().view;
+  const hasRoomForVolume = use(ShowsThirdPane) && mode === 'explore';
   const moveTo = (place: number): void =>
     pinProbe(texture.id, { position: probe.with(axis, place) as Position, lod }, 'slice');
   const coordinate = argumentText(written, axis, coordinateAt(written, axis, probe[axis]));
@@ -55,9 +58,11 @@ function Slice({ texture, reading: { written } }: ControlProps): ReactNode {
         value={coordinate}
         onChange={(value) => moveTo(placeOf(written, axis, value))}
       />
-      <ToggleButton checked={showsVolume} onChange={(on) => setPage({ showsVolume: on })}>
-        3D view
-      </ToggleButton>
+      {hasRoomForVolume && (
+        <ToggleButton checked={showsVolume} onChange={(on) => setPage({ showsVolume: on })}>
+          3D view
+        </ToggleButton>
+      )}
     </div>
   );
 }
