@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { TexelsOf } from '../export/texels-of.ts';
 import { InputError } from '../sampler/input-error.ts';
 import { readStoredBlock } from '../scene/block-source.ts';
@@ -40,7 +40,7 @@ function fromLink(link: string): SceneInput {
 
 /** Takes a link, a scene file, or a file that holds a link too long for a command line. */
 export async function readScene(input: string): Promise<SceneInput> {
-  if (!existsSync(input)) {
+  if (!existsSync(input) || statSync(input).isDirectory()) {
     if (LINK.test(input)) return fromLink(input);
     throw new InputError(`${JSON.stringify(input.slice(0, 200))} is neither a file nor a link.`);
   }

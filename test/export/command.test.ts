@@ -90,6 +90,7 @@ test("the manual's commands run", () => {
 
 test.each([
   [['nowhere.texelscope', '--as', 'svg'], 'neither a file nor a link'],
+  [['src', '--as', 'svg'], 'neither a file nor a link'],
   [[link.slice(0, -12), '--as', 'svg'], 'damaged'],
   [['package.json', '--as', 'svg'], 'damaged'],
   [[link, '--as', 'png'], 'cuda, svg, markdown'],
