@@ -9,7 +9,59 @@ const READ_1D =
 
 const CHECK = '#define CHECK(call) do { if (call) puts(#call); } while (0)\n';
 
+const OWNER = `struct Tex {
+  cudaTextureObject_t h = 0;
+  Tex() = default;
+  Tex(cudaArray_t a) { ${create()} h = t; }
+  Tex(Tex&& o) : h(o.h) { o.h = 0; }
+  Tex& operator=(Tex&& o) { if (this != &o) { if (h) cudaDestroyTextureObject(h); h = o.h; o.h = 0; } return *this; }
+  ~Tex() { if (h) cudaDestroyTextureObject(h); }
+};
+${READ_1D}`;
+const using = (setUp, handle) =>
+  `${OWNER} void f(cudaArray_t a) { ${setUp} k<<<1, 1>>>(${handle}, o); cudaDeviceSynchronize(); }`;
+
 test.each([
+  ['one of two owners', using('Tex x(a), y(a); auto chosen = (flag ? x : y).h;', 'x.h')],
+  [
+    'a counted owner that a getter copies',
+    `${READ_1D} struct Tex { cudaTextureObject_t h; int* n = new int(1); Tex(cudaArray_t a) { ${create()} h = t; } Tex(const Tex& o) : h(o.h), n(o.n) { ++*n; } ~Tex() { if (!--*n) cudaDestroyTextureObject(h); } }; struct Box { Tex t; Tex get() { return t; } }; void f(cudaArray_t a) { Box b{Tex(a)}; auto h = b.get().h; k<<<1, 1>>>(h, o); cudaDeviceSynchronize(); }`,
+  ],
+
+  ['an owner that is move-assigned', using('Tex x; x = Tex(a); x = Tex(a);', 'x.h')],
+  [
+    'an owner that is moved into a vector',
+    using(
+      'std::vector<Tex> v; Tex x(a); v.push_back(std::move(x)); v.push_back(Tex(a));',
+      'v[0].h',
+    ),
+  ],
+  [
+    'an owner that is moved into a member',
+    using('struct Box { Tex t; Box(Tex x) : t(std::move(x)) {} }; Box b{Tex(a)};', 'b.t.h'),
+  ],
+  [
+    'an owner that is forwarded',
+    `${OWNER} struct Box { Tex t; template <class T> Box(T&& x) : t(std::forward<T>(x)) {} }; void f(cudaArray_t a) { Box b{Tex(a)}; k<<<1, 1>>>(b.t.h, o); cudaDeviceSynchronize(); }`,
+  ],
+  ['an owner in an optional', using('std::optional<Tex> x; x.emplace(a); x = Tex(a);', 'x->h')],
+  [
+    'an owner in a smart pointer',
+    using(
+      'std::unique_ptr<Tex> p(new Tex(a)); auto q = std::move(p); p = std::make_unique<Tex>(a);',
+      'q->h',
+    ),
+  ],
+  [
+    'an owner that a lambda returns',
+    using('auto make = [&] { Tex x(a); return x; }; const Tex& y = make();', 'y.h'),
+  ],
+  [
+    'an owner in a struct that is returned',
+    `${OWNER} struct Pair { Tex a, b; }; Pair two(cudaArray_t a) { Tex x(a); return {std::move(x), Tex(a)}; } void f(cudaArray_t a) { Pair p = two(a); k<<<1, 1>>>(p.a.h, o); cudaDeviceSynchronize(); }`,
+  ],
+  ['an array of owners', using('Tex x[2] = {Tex(a), Tex(a)}; std::swap(x[0], x[1]);', 'x[1].h')],
+
   [
     'one object in main, inside a checking macro',
     `${CHECK}int main() { CHECK(cudaCreateTextureObject(&made, &r, &d, 0)); cudaTextureObject_t t; CHECK(cudaCreateTextureObject(&t, &r, &d, 0)); }`,

@@ -7,6 +7,7 @@ import { readDesc } from './descriptors.ts';
 import { type Reference, TextureHandle } from './handles.ts';
 import { bindingCell, declaredTexture, referenceOf, settle } from './references.ts';
 import { attachArray, attachMemory } from './resources.ts';
+import { noteBind } from './threads.ts';
 import type { ApiTable, Trace } from './trace.ts';
 
 const isAddress = ({ type, value }: Cell): boolean => !!type?.pointers || value.kind === 'pointer';
@@ -33,7 +34,7 @@ export function bind(
   attach: (handle: TextureHandle, reference: Reference) => void,
 ): void {
   if (!given) return;
-  const { m, thread } = trace;
+  const { m } = trace;
   const variable = variableOf(trace, given, call);
   const reference = referenceOf(trace, variable, call.node);
   const isCopy =
@@ -68,19 +69,7 @@ export function bind(
   m.store.write(bindingCell(trace, reference), handle);
   m.effects++;
   trace.atEnd.push(() => settle(trace, reference));
-  if (
-    thread.spawned > 0 &&
-    thread.locks === 0 &&
-    !thread.hasOwnDevice &&
-    reference.origin === 'global'
-  ) {
-    trace.code.threadBinds.push({
-      name: reference.name,
-      at: call.node,
-      thread: thread.id,
-      group: thread.group,
-    });
-  }
+  if (reference.origin === 'global') noteBind(trace, reference.name, call.node);
 }
 
 function descArgument(trace: Trace, cell: Cell | undefined, { node }: Call) {

@@ -76,6 +76,8 @@ export const COPY_CALLS: ApiTable = {
     ),
   'cudaMemcpy2DFromArray cudaMemcpy2DFromArrayAsync': (trace, call) =>
     record(trace, call, call.args[2], rows(trace, [call.args[1], ...call.args.slice(5)])),
+  cudaMemcpy2DArrayToArray: (trace, call) =>
+    record(trace, call, call.args[0], rows(trace, [undefined, ...call.args.slice(6)])),
   'cudaMemcpy3D cudaMemcpy3DAsync'(trace, call) {
     const parameters = trace.target(call.args[0], call.node);
     const field = (path: string) => trace.field(parameters, path);

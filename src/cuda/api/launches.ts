@@ -23,6 +23,7 @@ import { checkAlive } from './fetch-facts.ts';
 import { Launch, ModuleFunction, TextureHandle } from './handles.ts';
 import { output } from './outputs.ts';
 import { foreignObject } from './texture-objects.ts';
+import { noteLaunch } from './threads.ts';
 import type { ApiTable, KernelRun, Trace } from './trace.ts';
 
 const MAX_KERNEL_TEXT = 20_000;
@@ -129,6 +130,7 @@ export function launch(
     trace.busy.push(handle);
   }
   m.effects++;
+  noteLaunch(trace, node);
   trace.hasRuntimeLaunch ||= !isFromModule;
   for (const copy of copies) destroy(m, copy, node, scope);
 }

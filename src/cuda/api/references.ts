@@ -3,6 +3,8 @@ import type { SetupFacts } from '../../rules/facts.ts';
 import { READ_MODES } from '../../sampler/descriptor.ts';
 import type { ReferenceType } from '../../scene/binding.ts';
 import type { Declared } from '../evaluate/machine.ts';
+import { isContainer } from '../evaluate/places.ts';
+import { pointeeType } from '../evaluate/sizes.ts';
 import {
   type Cell,
   type CType,
@@ -65,6 +67,8 @@ export function declareReference(
   { cell, node, scope, kind, specifiers, args }: Declared,
 ): void {
   const { type, name = 'texture' } = cell;
+  if (isContainer(type) && pointeeType(type)?.name === 'texture' && !pointeeType(type)?.pointers)
+    trace.code.misplacedReferences.push({ name, at: node, place: 'array' });
   if (type?.name !== 'texture' || type.record || type.args.length === 0 || type.pointers > 0)
     return;
   const isArgument = kind === 'parameter' && specifiers === '__global__';

@@ -110,6 +110,7 @@ function create(trace: Trace, call: Call): void {
     if (texture.promotesIntegers && (!format || canNormalize(format.type))) {
       texture.facts.readMode = format && 'normalizedFloat';
     }
+    handle.likeness = JSON.stringify({ ...texture.facts, name: '', size: texture.size?.length });
     trace.objects.push(handle);
     trace.sinceLastGap.push(handle);
     trace.lastMade.set(descriptor, handle);

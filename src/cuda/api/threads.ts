@@ -1,3 +1,4 @@
+import type { Place } from '../../rules/code/quantity.ts';
 import { callMethod } from '../evaluate/functions.ts';
 import type { Call, Declared, Flow } from '../evaluate/machine.ts';
 import { type Cell, numberOf, result } from '../evaluate/values.ts';
@@ -111,4 +112,18 @@ export function threadMethod(trace: Trace, { name, self }: Call): boolean {
   else if (name === 'unlock') trace.thread.locks = Math.max(trace.thread.locks - 1, 0);
   else return false;
   return true;
+}
+
+/** Notes a bind that other threads can get in the way of. One under a lock waits for its launch. */
+export function noteBind({ thread, code }: Trace, name: string, at: Place): void {
+  if (thread.spawned === 0 || thread.hasOwnDevice) return;
+  if (thread.locks > 0) thread.lockedBind = name;
+  else code.threadBinds.push({ name, at, thread: thread.id, group: thread.group });
+}
+
+/** A lock helps only if it is still held at the launch. */
+export function noteLaunch(trace: Trace, at: Place): void {
+  const { lockedBind, locks } = trace.thread;
+  trace.thread.lockedBind = undefined;
+  if (lockedBind && locks === 0) noteBind(trace, lockedBind, at);
 }

@@ -39,6 +39,18 @@ export interface KernelRun {
   written: Map<Memory, Place>;
 }
 
+interface HostThread {
+  id: number;
+  /** Threads of one group run at the same time. */
+  group: number;
+  /** How many others are known to run beside it. */
+  spawned: number;
+  locks: number;
+  hasOwnDevice: boolean;
+  /** The reference that it has bound under a lock, and not yet launched with. */
+  lockedBind?: string;
+}
+
 /** One that returns nothing returns `cudaSuccess`. */
 type ApiFunction =
   ((trace: Trace, call: Call) => Cell | undefined) | ((trace: Trace, call: Call) => void);
@@ -105,7 +117,7 @@ export class Trace {
   objectsBeforeRun = 0;
   cutLoopsBeforeRun = 0;
   threadCount = 0;
-  thread = { id: 0, group: 0, spawned: 0, locks: 0, hasOwnDevice: false };
+  thread: HostThread = { id: 0, group: 0, spawned: 0, locks: 0, hasOwnDevice: false };
 
   constructor(readonly m: Machine) {}
 

@@ -54,6 +54,11 @@ export function containerMethod(
       return elementOf(m, self, args[0] ? (quantityOf(args[0].value) ?? m.store.unknown()) : ZERO);
     case 'back':
       return elementOf(m, self, add(length, constant(-1)));
+    case 'clear':
+      destroy(m, self, node, scope);
+      m.store.write(self, ZERO, node);
+      resize(ZERO);
+      return m.unknown();
     case 'resize':
       resize(quantityOf(args[0]?.value) ?? m.store.unknown());
       return m.unknown();

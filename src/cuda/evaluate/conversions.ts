@@ -34,6 +34,7 @@ export function valueAs(
   const converted = needsOperator
     ? callMethod(m, methodCall('operator cast', source, [], at, scope))
     : undefined;
+  if (converted) m.endsWithStatement(source);
   const memory =
     source.type?.pointers === 1 && source.name
       ? m.store.pointerFrom(source.value)?.memory

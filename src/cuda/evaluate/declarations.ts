@@ -98,6 +98,10 @@ function declareVariable(
     isDeduced && initial ? m.evaluate(isList ? initial.children[0] : initial, scope) : undefined;
   if (source && written.isReference) {
     if (written.name !== 'auto') source.type ??= { ...written, isReference: false };
+    // A temporary lives as long as the reference to it.
+    if (source.name === undefined && !source.isMoved)
+      scope.cleanups.push(() => destroy(m, source, node, scope));
+    source.name ??= name;
     bindNames(m, declarator, source, scope);
     return;
   }

@@ -45,6 +45,7 @@ function bindParameters(
       !type.record &&
       type.name !== '?' &&
       !type.name.startsWith('?');
+    if (written.isReference) m.endsWithStatement(argument);
     let cell = argument;
     if ((!written.isReference || isConversion) && !(type?.lengths.length && isArray(argument))) {
       cell = m.store.cell(name, argument.value, type?.lengths.length ? undefined : type);

@@ -15,7 +15,9 @@ export const CUDA_CPP: Language = {
     }
     const before = m.temporaries.length;
     const flow = execute(m, node, scope);
-    for (const cell of m.temporaries.splice(before)) destroy(m, cell, node, scope);
+    // What a kernel's parameters make of the host's temporaries is left to the host's statement.
+    if (!m.isOnDevice)
+      for (const cell of m.temporaries.splice(before)) destroy(m, cell, node, scope);
     return flow;
   },
   invoke: (m, callee, call) => invoke(m, callee, call, LIFETIMES),

@@ -15,12 +15,12 @@ export function choose(m: Machine, condition: Cell, sides: (() => Cell)[]): Cell
   const cells: Cell[] = [];
   const path = (side: () => Cell) => () => {
     const cell = side();
-    cells.push(result(read(cell), isArray(cell) ? undefined : cell.type));
+    cells.push({ ...result(read(cell), isArray(cell) ? undefined : cell.type), name: cell.name });
     m.isAborting = false;
     return 'next' as const;
   };
   m.branch(condition.value, sides.map(path));
-  return result(m.store.merge(cells[0].value, cells[1].value), cells[0].type);
+  return { ...cells[0], value: m.store.merge(cells[0].value, cells[1].value) };
 }
 
 export const binary: Evaluate = (m, node, scope) => {

@@ -2,7 +2,7 @@ import type { Quantity } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
 import type { FunctionDefinition, RecordDefinition, Scope } from './scope.ts';
 import { Store, type Writes } from './store.ts';
-import { type Callable, type Cell, type CType, result, type Value } from './values.ts';
+import { type Callable, type Cell, type CType, isPlain, result, type Value } from './values.ts';
 
 /** How a statement ends. `abort` is an exit, a throw or a goto: a path that isn't followed. */
 export type Flow = 'next' | 'break' | 'continue' | 'return' | 'abort';
@@ -143,8 +143,10 @@ export class Machine {
 
   /** Has a temporary object destroyed when its statement ends. */
   endsWithStatement(cell: Cell): void {
-    if (cell.name === undefined && !cell.isMoved && cell.type?.record && !this.isOnDevice)
-      this.temporaries.push(cell);
+    if (cell.name !== undefined || cell.isMoved || !cell.type?.record || !isPlain(cell.type))
+      return;
+    // With a name, it is copied from like any variable.
+    this.temporaries.push(Object.assign(cell, { name: cell.type.name }));
   }
 
   nested<T>(run: () => T): T {

@@ -6,6 +6,7 @@ import { callMethod } from './functions.ts';
 import type { Machine } from './machine.ts';
 import { advance, decayed, dereference, read } from './places.ts';
 import type { Scope } from './scope.ts';
+import { pointeeType } from './sizes.ts';
 import { type Cell, isPlain, markEscaped, numberOf, result } from './values.ts';
 
 /** A binary operator, on numbers, pointers or handles. */
@@ -36,6 +37,9 @@ export function applyOperator(m: Machine, operator: string, left: Cell, right: C
 
 /** `*cell` or `cell->`, through a class's own operator if it is an object. */
 export function follow(m: Machine, cell: Cell, node: Syntax, scope: Scope): Cell {
+  // Such as `std::optional`, which holds its object in place.
+  if (isOpaque(cell.type) && cell.value.kind === 'aggregate')
+    return { ...cell, type: pointeeType(cell.type) };
   if (!cell.type?.record || !isPlain(cell.type)) return dereference(m, cell, node);
   const name = `operator${node.operator}`;
   const outcome =

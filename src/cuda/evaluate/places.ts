@@ -9,6 +9,7 @@ import { fieldType, lineage, lookUp } from './types.ts';
 import {
   type Cell,
   type CType,
+  LENGTH,
   markEscaped,
   type Pointer,
   result,
@@ -54,6 +55,16 @@ export function advance(m: Machine, pointer: Pointer, count: Quantity, type?: CT
   };
 }
 
+/** The first of an array's handles, if they are all alike. */
+function typicalElement(parts: ReadonlyMap<string, Cell>): Cell | undefined {
+  const likeness = ({ value }: Cell) => (value.kind === 'handle' ? value.likeness : undefined);
+  const first = parts.get('0');
+  if (!first || !likeness(first)) return undefined;
+  return [...parts].every(([key, part]) => key === LENGTH || likeness(part) === likeness(first))
+    ? first
+    : undefined;
+}
+
 export function pointee(m: Machine, pointer: Pointer, type?: CType): Cell {
   const { target, index } = pointer;
   if (!index) return target;
@@ -61,6 +72,8 @@ export function pointee(m: Machine, pointer: Pointer, type?: CType): Cell {
   const parts = target.value.kind === 'aggregate' ? target.value.parts : undefined;
   const isNew = !parts?.has(key);
   const hadOthers = !!parts?.size;
+  const typical = m.isOnDevice && constantOf(index) === undefined && parts && typicalElement(parts);
+  if (typical) return { ...typical, type: type ?? typical.type };
   const element = m.store.part(target, key);
   const isAnyElement = constantOf(index) === undefined;
   if (isNew && isAnyElement && hadOthers && !m.isOnDevice) markEscaped([target]);

@@ -133,8 +133,12 @@ const returnStatement: Execute = (m, node, scope) => {
       return 'return';
     }
     outcome.type ??= source.type;
+    const isLocal = scope.search(
+      ({ names, isFileLevel }) => !isFileLevel && names.get(source.name ?? '') === source,
+    );
     // A local that is returned is built in the caller: neither copied nor destroyed.
     if (
+      isLocal &&
       (source.type?.record || source.type?.name === 'unique_ptr') &&
       source.type.name === outcome.type?.name
     ) {

@@ -26,6 +26,9 @@ export type Writes = Map<Cell, { value: Value; at?: Syntax }>;
 
 const MAX_NESTING = 8;
 
+const isOption = (value: Quantity) =>
+  /^(ato[ilf]+|s(tr)?to[iulfd]+)\b/.test(soleUnknown(value)?.name ?? '');
+
 /** The program's state. Writes are journalled, so that a branch can be tried and undone. */
 export class Store {
   private clock = 0;
@@ -134,6 +137,9 @@ export class Store {
     if (a.kind === 'aggregate' || b.kind === 'aggregate') return this.mergeParts(a, b, depth);
     if (a.kind === 'number' && b.kind === 'number') {
       if (keyOf(a) === keyOf(b)) return a;
+      // A program has to work with its default, whatever the command line may put in its place.
+      if (constantOf(a) && isOption(b)) return a;
+      if (constantOf(b) && isOption(a)) return b;
       return this.unknown('?', { perThread: isPerThread(a) || isPerThread(b) });
     }
     const isOnHost = (side: Value) => side.kind === 'pointer' && side.memory?.space === 'host';

@@ -49,6 +49,8 @@ export class Handle {
   readonly kind = 'handle';
   /** It went where it couldn't be followed. */
   hasEscaped = false;
+  /** Equal for handles that behave alike, so that any one can stand for the others. */
+  likeness?: string;
 }
 
 /** A block of memory. */
