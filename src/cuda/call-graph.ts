@@ -1,4 +1,5 @@
 import type { FunctionDefinition, RecordDefinition } from './evaluate/scope.ts';
+import type { Cell } from './evaluate/values.ts';
 
 const SETS_UP =
   /^(cuda(CreateTextureObject|BindTexture\w*|Malloc\w*Array)|cuTex(ObjectCreate|Ref\w+)|cuArray\w*Create|cuModuleGetTexRef|filterMode|addressMode|normalized)$/;
@@ -17,6 +18,7 @@ interface CallGraph {
 export function callGraph(
   functions: ReadonlyMap<string, FunctionDefinition[]>,
   records: readonly RecordDefinition[],
+  globals: readonly Cell[],
 ): CallGraph {
   const defined = [...functions.values()].flat().filter(({ body }) => body);
   const users = new Map<string, Set<string>>();
@@ -28,6 +30,17 @@ export function callGraph(
     for (const word of new Set(node.text.match(/[A-Za-z_]\w*/g))) {
       if (word !== name) users.set(word, (users.get(word) ?? new Set()).add(name));
     }
+  }
+  // A function may name a handle, and none of CUDA's words.
+  const fields = records.flatMap((record) =>
+    [...record.fields].map(([name, { declaration }]) => [name, declaration.child('type')?.text]),
+  );
+  for (const [name, type = ''] of [
+    ...fields,
+    ...globals.map((cell) => [cell.name, cell.type?.name]),
+  ]) {
+    if (name && /^(cudaArray|cudaTextureObject_t)/.test(type))
+      users.set(type, (users.get(type) ?? new Set()).add(name));
   }
   const leadingTo = (pattern: RegExp): Set<string> => {
     const found = new Set([...users.keys()].filter((word) => pattern.test(word)));

@@ -53,6 +53,7 @@ function placeStrays(trace: Trace, isAllRead: boolean): void {
     }
     reference.unbound ??= declaredTexture(trace, reference);
     addFetch(trace, reference.unbound, fetch);
+    if (reference.origin === 'local') reference.unbound.facts.helper = 'local';
     if (
       isSure &&
       !isHidden &&
@@ -96,7 +97,8 @@ function impliedDesc(
   fetches: readonly FetchFacts[],
 ): ChannelDesc | undefined {
   const asked = fetches.find(({ returns }) => returns && isInteger(returns))?.returns;
-  if (!asked || promotesIntegers) return undefined;
+  if (!asked) return undefined;
+  if (promotesIntegers) return canNormalize(asked.type) ? descOf(asked) : undefined;
   if (facts.readMode === 'normalizedFloat')
     return descOf(canNormalize(asked.type) ? asked : { ...asked, type: 'uint8' });
   return facts.filterMode === 'linear' && readsElements(facts) ? descOf(asked) : undefined;

@@ -3,30 +3,25 @@ import { findLeaks, findSurvivors } from './api/leaks.ts';
 import { cudaLibrary } from './api/library.ts';
 import { findMemberArrays } from './api/references.ts';
 import { Trace } from './api/trace.ts';
+import { forgetAssigned, loosen } from './between-entries.ts';
 import { callGraph } from './call-graph.ts';
 import { anyValue } from './evaluate/arithmetic.ts';
 import { methodsOf } from './evaluate/functions.ts';
 import { CUDA_CPP } from './evaluate/language.ts';
-import { assignedIn } from './evaluate/loops.ts';
 import { Machine, OutOfSteps } from './evaluate/machine.ts';
 import { declaredName } from './evaluate/names.ts';
 import { decayed } from './evaluate/places.ts';
 import type { FunctionDefinition, Unit } from './evaluate/scope.ts';
 import { defineUnit } from './evaluate/top-level.ts';
+import { typeKey } from './evaluate/type-text.ts';
 import { bindTemplate, fullType } from './evaluate/types.ts';
-import {
-  type Cell,
-  type CType,
-  isEmpty,
-  isLength,
-  namedType,
-  reachable,
-} from './evaluate/values.ts';
+import { type Cell, type CType, isEmpty, namedType, reachable } from './evaluate/values.ts';
 
 const BASE_STEPS = 150_000;
+
 const STEPS_PER_CHARACTER = 3;
+
 const LEAST_STEPS = 5_000;
-const KEEPS_ZEROS = /^(texture|cudaTextureDesc|CUDA_TEXTURE_DESC)$/;
 
 /** Runs `main`, and then whatever bears on textures and hasn't run yet, on unknown arguments. */
 class ProgramRun {
@@ -44,13 +39,13 @@ class ProgramRun {
     const { m, trace, units } = this;
     m.library = cudaLibrary(trace, () => true);
     const fragments = units.map((unit) => defineUnit(m, unit, (step) => this.guarded(step)));
-    const { matters, entries } = callGraph(m.functions, m.records);
+    const { matters, entries } = callGraph(m.functions, m.records, m.globals);
     findMemberArrays(trace);
     m.library = cudaLibrary(trace, matters);
     const variables = m.globals.filter(({ type }) => !type?.isConst && type?.name !== 'texture');
     trace.openGlobals = variables.filter(({ value }) => isEmpty(value));
     const mains = entries.filter(({ name }) => name === 'main');
-    if (mains.length !== 1) this.loosen(variables);
+    if (mains.length !== 1) loosen(m.store, variables);
     for (const steps of fragments)
       if (steps.length > 0)
         this.entry('main', () => {
@@ -60,22 +55,13 @@ class ProgramRun {
     for (const main of mains) this.entry('main', () => this.call(main, []), mains.length === 1);
 
     const others = entries.filter(({ node }) => !m.executed.has(node));
-    if (others.length > 0 && variables.length > 0) this.forgetAssigned(variables);
+    if (others.length > 0 && variables.length > 0) forgetAssigned(m.store, units, variables);
     for (const definition of others) {
       if (m.executed.has(definition.node)) continue;
-      for (const args of m.instantiations.get(definition.name) ?? [[]])
+      for (const args of m.instantiations.get(
+        definition.isMethod ? (definition.owner ?? '') : definition.name,
+      ) ?? [[]])
         this.entry(definition.name, () => this.call(definition, args));
-    }
-  }
-
-  /** A function that is called from elsewhere finds any value in the globals that the program assigns. */
-  private forgetAssigned(variables: readonly Cell[]): void {
-    const trees = this.units.flatMap((unit) => unit.trees);
-    const assigned = new Set(trees.flatMap((tree) => [...assignedIn(tree)]));
-    for (const cell of variables) {
-      const { name = '', value, type } = cell;
-      if (assigned.has(name) && value.kind === 'number')
-        cell.value = anyValue(this.m.store, name, type);
     }
   }
 
@@ -102,17 +88,6 @@ class ProgramRun {
     }
   }
 
-  /** Entry points may run in any order, so a null that one of them leaves says nothing. */
-  private loosen(cells: Iterable<Cell>): void {
-    const { store } = this.m;
-    for (const cell of reachable(cells)) {
-      const { value, type, name } = cell;
-      if (type ? type.isConst || KEEPS_ZEROS.test(type.name) : !isLength(cell)) continue;
-      if (isEmpty(value)) cell.value = anyValue(store, name ?? '?', type);
-      else if (value.kind === 'aggregate' && isEmpty(value.fill)) value.fill = store.unknown(name);
-    }
-  }
-
   private entry(name: string, work: () => Cell[], isMain = false): void {
     const { m, trace } = this;
     trace.beginRun(isMain);
@@ -125,7 +100,7 @@ class ProgramRun {
     for (const step of trace.atEnd.splice(0)) step();
     const kept = [...written, ...m.globals.slice(known)];
     if (isWhole) findLeaks(trace, { name, runsOnce: name === 'main', handedOn, kept });
-    this.loosen(written);
+    loosen(m.store, written);
   }
 
   private unknownArguments(
@@ -144,16 +119,17 @@ class ProgramRun {
   }
 
   /** One object for each class, on which its methods are called in turn. */
-  private instanceFor(definition: FunctionDefinition): Cell | undefined {
+  private instanceFor(definition: FunctionDefinition, args: CType['args']): Cell | undefined {
     const { m } = this;
     const { owner, scope, node } = definition;
     if (!definition.isMethod || !owner) return undefined;
-    const known = this.instances.get(owner);
+    const key = [owner, ...args.map(typeKey)].join();
+    const known = this.instances.get(key);
     if (known) return known;
     const entry = scope.find(owner);
-    const type = entry && 'record' in entry ? (entry as CType) : namedType(owner);
+    const type = entry && 'record' in entry ? { ...(entry as CType), args } : namedType(owner);
     const self = { ...m.store.cell(owner, m.store.unknown(owner), type), born: 0 };
-    this.instances.set(owner, self);
+    this.instances.set(key, self);
     const isCopy = ({ parameters }: FunctionDefinition) => parameters[0]?.text.includes(owner);
     const own = methodsOf(m, type, owner).find(
       (each) => each.body && !isCopy(each) && m.library.matters(owner),
@@ -163,7 +139,7 @@ class ProgramRun {
         { kind: 'function', name: owner, candidates: [own] },
         { name: owner, node, scope, self, args: this.unknownArguments(own), templateArgs: [] },
       );
-      this.loosen([self]);
+      loosen(m.store, [self]);
     }
     return self;
   }
@@ -173,7 +149,7 @@ class ProgramRun {
     const { m, trace } = this;
     const { name, node, scope } = definition;
     const args = this.unknownArguments(definition, templateArgs);
-    const self = this.instanceFor(definition);
+    const self = this.instanceFor(definition, templateArgs);
     const invoke = () =>
       m.invoke(
         { kind: 'function', name, candidates: [definition] },

@@ -24,16 +24,17 @@ export function readUnits(parse: Parse, files: readonly TokenFile[], cuda = 13, 
     files.flatMap((file) => file.lines.map((line) => includedFile(line, file, files))),
   );
   const version = Math.floor(cuda) * 1000 + Math.round((cuda % 1) * 10) * 10;
+  const { defined, isHostPass } = buildSwitches(files);
   const common = [
     '__cplusplus 201703',
     `CUDART_VERSION ${version}`,
     `CUDA_VERSION ${version}`,
-    ...buildSwitches(files).map((name) => `${name} 1`),
+    ...defined.map((name) => `${name} 1`),
   ];
   const nvcc = [
     '__CUDACC__ 1',
     '__NVCC__ 1',
-    `__CUDA_ARCH__ ${arch * 10}`,
+    ...(isHostPass ? [] : [`__CUDA_ARCH__ ${arch * 10}`]),
     `__CUDACC_VER_MAJOR__ ${Math.floor(cuda)}`,
   ];
   const spent = { tokens: 0, read: 0 };

@@ -41,7 +41,9 @@ export function declaredArray(trace: Trace, cell: Cell, at: Syntax): ArrayHandle
   const { name, pointers, lengths } = cell.type ?? {};
   return name === 'cudaArray' && pointers === 1 && !lengths?.length
     ? unknownArray(trace, cell, at)
-    : undefined;
+    : cell.value.kind === 'number' && name === 'void'
+      ? trace.unknownArrays.get(keyOf(cell.value))
+      : undefined;
 }
 
 /** The memory that a value points into. */

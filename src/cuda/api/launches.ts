@@ -105,7 +105,11 @@ export function launch(
     !!definition &&
     runs > 1 &&
     runs * (definition.node.end - definition.node.start) > MAX_KERNEL_TEXT;
-  const isWorthRunning = !isSpent && (passed.length > 0 || m.library.matters(kernel.name));
+  const isWorthRunning =
+    !isSpent &&
+    (passed.length > 0 ||
+      call.args.some(({ type }) => type?.name === 'cudaArray') ||
+      m.library.matters(kernel.name));
   let isRead = !!definition;
   const run = runOnDevice(
     trace,

@@ -16,6 +16,8 @@ interface Ending {
 const REPEATED =
   /frame|update|process|step|apply|render|compute|forward|^operator\(|^draw|^display/i;
 
+const EACH_FRAME = /^(display|draw|render|update|process|on_?frame)/i;
+
 const valuesIn = (cells: readonly Cell[]) =>
   new Set([...reachable(cells)].map(({ value }) => value));
 
@@ -40,7 +42,7 @@ export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Endi
     const isRenewed =
       !runsOnce &&
       handle.isUnconditional &&
-      ((wasLaunched && REPEATED.test(name)) || replacesArray);
+      ((wasLaunched ? REPEATED : EACH_FRAME).test(name) || replacesArray);
     // Only a loop's first turns are run, so a loop that destroys may have stopped short.
     if (
       (held.has(handle) && !isRenewed) ||

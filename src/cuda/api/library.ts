@@ -87,7 +87,7 @@ function callApi(trace: Trace, call: Call): Cell | undefined {
   // CUDA's other calls succeed, and fill in whatever they are given the address of.
   for (const { value } of call.args)
     if (value.kind === 'pointer' && !value.memory) m.store.forget(value.target);
-  if (/Memcpy(?!.*Async)|Graph[A-Z]/.test(name)) waitFor(trace);
+  if (/Memcpy(?!.*Async)/.test(name)) waitFor(trace);
   return result(ZERO);
 }
 

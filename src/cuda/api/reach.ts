@@ -1,7 +1,6 @@
 import { countsTexels, offsetFromOwn } from '../../rules/code/coordinates.ts';
 import {
   constantOf,
-  constantPart,
   isPerThread,
   isThreadTerm,
   keyOf,
@@ -28,7 +27,7 @@ function mindsEdges({ comparisons }: KernelRun, length?: number): boolean {
   return [...tests.values()].some(({ index, limit }) => {
     const known = constantOf(limit);
     if (offsetFromOwn(index)?.terms.length !== 0) return true;
-    if (known === undefined) return constantPart(limit) !== 0 || limit.terms.length > 1;
+    if (known === undefined) return limit.terms.some(({ factor }) => factor < 0);
     return length === undefined ? known <= MAX_RADIUS : known < length;
   });
 }

@@ -1,16 +1,17 @@
 import type { Syntax } from '../source/syntax.ts';
+import { evaluateArguments } from './arguments.ts';
 import { channelsOf, fieldNames } from './builtin-types.ts';
 import { containerMethod } from './containers.ts';
 import { cast } from './conversions.ts';
 import { callMethod, methodsOf } from './functions.ts';
 import type { Call, Machine } from './machine.ts';
 import { type Name, nameOf, qualifierOf } from './names.ts';
-import { construct, evaluateArguments } from './objects.ts';
+import { construct } from './objects.ts';
 import { follow } from './operators.ts';
 import { findVariable, member } from './places.ts';
 import { isCell, type Scope } from './scope.ts';
 import { STANDARD_FUNCTIONS } from './standard-functions.ts';
-import { lookUp, templateArguments, typeOf } from './types.ts';
+import { fullType, lookUp, templateArguments, typeOf } from './types.ts';
 import { callUnseen } from './unseen-calls.ts';
 import { type Callable, type Cell, type CType, isType, result, ZERO } from './values.ts';
 
@@ -65,6 +66,16 @@ function callOnObject(m: Machine, target: Syntax, call: Call): Cell {
   );
 }
 
+/** What a function returns, if only its prototype was pasted and that isn't a class. */
+function promisedType(
+  m: Machine,
+  { candidates: [prototype, ...others] }: Callable,
+): CType | undefined {
+  const type =
+    prototype && others.length === 0 ? fullType(m, prototype.node, prototype.scope) : undefined;
+  return type?.record ? undefined : type;
+}
+
 function callByName(m: Machine, target: Syntax, partial: Call): Cell {
   const { scope, args, node } = partial;
   const name = nameOf(target);
@@ -100,7 +111,9 @@ function callByName(m: Machine, target: Syntax, partial: Call): Cell {
     STANDARD_FUNCTIONS.get(name.name)?.(m, call);
   if (outcome) return outcome;
   const type = typeOf(m, target, scope);
-  return channelsOf(type) || fieldNames(type) ? convertTo(m, type, call) : callUnseen(m, call);
+  return channelsOf(type) || fieldNames(type)
+    ? convertTo(m, type, call)
+    : { ...callUnseen(m, call), type: promisedType(m, callee) };
 }
 
 export function callExpression(m: Machine, node: Syntax, scope: Scope): Cell {

@@ -35,6 +35,7 @@ export function valueAs(
     ? callMethod(m, methodCall('operator cast', source, [], at, scope))
     : undefined;
   if (converted) m.endsWithStatement(source);
+  if (type?.name === 'void' && type.pointers === 1) m.library.usedAsPointer(source, at, type);
   const memory =
     source.type?.pointers === 1 && source.name
       ? m.store.pointerFrom(source.value)?.memory

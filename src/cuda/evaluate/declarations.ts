@@ -1,11 +1,12 @@
 import type { Syntax } from '../source/syntax.ts';
+import { evaluateArguments } from './arguments.ts';
 import { anyValue } from './arithmetic.ts';
 import { fieldNames, isOpaque } from './builtin-types.ts';
 import { defaultValue, defineFunction, describeFunction } from './definitions.ts';
 import { destroy } from './lifetimes.ts';
 import type { Declared, Machine } from './machine.ts';
 import { type Declarator, readDeclarator } from './names.ts';
-import { construct, evaluateArguments, initialize } from './objects.ts';
+import { construct, initialize } from './objects.ts';
 import { decayed, findVariable, isArray, isContainer, member } from './places.ts';
 import type { Scope } from './scope.ts';
 import { declaredType, specifiedType } from './types.ts';

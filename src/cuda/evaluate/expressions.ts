@@ -134,12 +134,14 @@ export const EXPRESSIONS: Record<string, Evaluate> = {
     return cast(m, m.evaluate(operand, scope), typeOf(m, written, scope), node, scope);
   },
   compound_literal_expression(m, node, scope) {
+    // The grammar reads a default argument of `{}` as a literal whose type is missing.
+    if (!node.child('type')?.text) return m.evaluate(node.child('value'), scope);
     const cell = result(UNSET, typeOf(m, node.child('type'), scope));
     initialize(m, cell, node.child('value'), node, scope);
     return cell;
   },
   initializer_list(m, node, scope) {
-    const cell = result(UNSET);
+    const cell = { ...result(UNSET), isList: true };
     initialize(m, cell, node, node, scope);
     // Without its type, no member of a list in order can be found by name.
     if (cell.value.kind === 'aggregate' && cell.value.parts.has('0'))

@@ -74,7 +74,7 @@ export class Machine {
   readonly functions = new Map<string, FunctionDefinition[]>();
   /** Variables that units share, and names that are used but never declared. */
   readonly shared = new Map<string, Cell>();
-  /** The template arguments of explicit instantiations, by function name. */
+  /** The template arguments of explicit instantiations, by the name of the function or class. */
   readonly instantiations = new Map<string, CType['args'][]>();
   readonly records: RecordDefinition[] = [];
   readonly globals: Cell[] = [];

@@ -1,23 +1,15 @@
 import { constant } from '../../rules/code/quantity.ts';
 import type { Syntax } from '../source/syntax.ts';
+import { evaluateArguments, fillInOrder, MAX_ELEMENTS, partAt } from './arguments.ts';
 import { fieldNames, isOpaque } from './builtin-types.ts';
 import { isObject, methodCall, objectMembers, valueAs } from './conversions.ts';
 import { methodsOf } from './functions.ts';
 import type { Machine } from './machine.ts';
-import { asExpression } from './misread.ts';
 import { nameOf } from './names.ts';
-import { isArray, isContainer, member, pointee, startOf } from './places.ts';
+import { isArray, isContainer, member } from './places.ts';
 import type { FunctionDefinition, Scope } from './scope.ts';
-import { pointeeType } from './sizes.ts';
 import { basesOf, lineage, recordScope } from './types.ts';
 import { type Cell, type CType, LENGTH, markEscaped, numberOf, ZERO } from './values.ts';
-
-export function evaluateArguments(m: Machine, list: Syntax | undefined, scope: Scope): Cell[] {
-  return (list?.children ?? []).flatMap((node) => {
-    if (node.type === 'parameter_pack_expansion') return scope.search(({ pack }) => pack) ?? [];
-    return m.evaluate(asExpression(node), scope);
-  });
-}
 
 /** Gives the members of one class their first values: from `given`, or the class's own. */
 export function initializeMembers(
@@ -87,51 +79,37 @@ function runConstructor(
   }
 }
 
-function partAt(m: Machine, whole: Cell, index: number): Cell {
-  const name = fieldNames(whole.type)?.[index];
-  if (name) return member(m, whole, name);
-  return pointee(m, { ...startOf(whole), index: constant(index) }, pointeeType(whole.type));
-}
-
-const MAX_ELEMENTS = 64;
-
-function fillInOrder(m: Machine, whole: Cell, args: Cell[], at: Syntax, scope: Scope): void {
-  args.slice(0, MAX_ELEMENTS).forEach((arg, index) => {
-    const part = partAt(m, whole, index);
-    m.store.write(part, valueAs(m, arg, part.type, at, scope), at);
-  });
+/** An argument such as `{1, 2}` or `{.a = 1}`, now that its type is known. */
+function constructFromList(
+  m: Machine,
+  cell: Cell,
+  { value }: Cell,
+  at: Syntax,
+  scope: Scope,
+): void {
+  const parts = value.kind === 'aggregate' ? [...value.parts] : [];
+  const inOrder = parts.filter(([key]) => /^\d+$/.test(key)).map(([, part]) => part);
+  const isTyped = isObject(cell.type) || (fieldNames(cell.type) && inOrder.length > 1);
+  m.store.write(cell, isTyped ? ZERO : value, at);
+  if (isContainer(cell.type)) m.store.write(m.store.part(cell, LENGTH), constant(inOrder.length));
+  if (!isTyped) return;
+  m.nested(() => construct(m, cell, inOrder, at, scope));
+  if (inOrder.length === 0)
+    for (const [key, part] of parts) m.store.write(member(m, cell, key), part.value, part.at);
 }
 
 /** Builds a value in `cell` from arguments, as `T cell(args)` does. */
 export function construct(m: Machine, cell: Cell, args: Cell[], at: Syntax, scope: Scope): void {
   const { type } = cell;
   const [first] = args;
-  // A temporary is built in place; a braced list arrives as one without a type.
+  // A temporary is built in place.
   const isInPlace =
     args.length === 1 &&
     first.name === undefined &&
     first.type?.name === type?.name &&
     !first.isMoved;
-  if (
-    args.length === 1 &&
-    !first.type &&
-    first.value.kind === 'aggregate' &&
-    first.name === undefined
-  ) {
-    const parts = [...first.value.parts];
-    if (parts.length > 0 && fieldNames(type) && parts.every(([key]) => /^\d+$/.test(key))) {
-      m.store.write(cell, ZERO, at);
-      m.nested(() =>
-        construct(
-          m,
-          cell,
-          parts.map(([, part]) => part),
-          at,
-          scope,
-        ),
-      );
-    } else m.store.write(cell, first.value, at);
-  } else if (
+  if (args.length === 1 && first.isList) constructFromList(m, cell, first, at, scope);
+  else if (
     isObject(type) &&
     !isInPlace &&
     (args.length !== 1 || first.type || methodsOf(m, type, type.name).length)

@@ -3,13 +3,14 @@ import { operate } from './arithmetic.ts';
 import { elementOf } from './containers.ts';
 import type { Call, Machine } from './machine.ts';
 import { construct } from './objects.ts';
-import { pointee, read } from './places.ts';
+import { pointee, read, startOf } from './places.ts';
 import {
   type Cell,
   isType,
   markEscaped,
   namedType,
   numberOf,
+  type Pointer,
   quantityOf,
   result,
   UNSET,
@@ -18,7 +19,11 @@ import {
 
 type Standard = (m: Machine, call: Call) => Cell | undefined;
 
-const pointerArgument = (m: Machine, cell?: Cell) => cell && m.store.pointerFrom(read(cell));
+/** A member of one of CUDA's structs has no known type, and may be an array. */
+function pointerArgument(m: Machine, cell?: Cell): Pointer | undefined {
+  const isMemberArray = cell && !cell.type && /^(addressMode|borderColor)$/.test(cell.name ?? '');
+  return isMemberArray ? startOf(cell) : cell && m.store.pointerFrom(read(cell));
+}
 
 /** `memcpy`, on the host or between host and device. */
 export function copyBytes(

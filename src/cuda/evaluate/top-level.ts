@@ -9,7 +9,7 @@ import {
   templateParametersOf,
 } from './definitions.ts';
 import type { Machine } from './machine.ts';
-import { readDeclarator } from './names.ts';
+import { nameOf, readDeclarator } from './names.ts';
 import { Scope, type Unit } from './scope.ts';
 import { crossGap, hasGap } from './statements.ts';
 import { specifiedType, templateArguments } from './types.ts';
@@ -50,7 +50,12 @@ export function defineUnit(
     else if (type === 'template_declaration')
       define(node.children.at(-1) as Syntax, scope, templateParametersOf(node));
     else if (type === 'template_instantiation') {
-      const { name, templateArguments: list } = readDeclarator(node.child('declarator'));
+      const ofClass = /^template (class|struct) /.test(node.text)
+        ? node.child('type')?.child('name')
+        : undefined;
+      const { name, templateArguments: list } = ofClass
+        ? nameOf(ofClass)
+        : readDeclarator(node.child('declarator'));
       if (list)
         m.instantiations.set(name, [
           ...(m.instantiations.get(name) ?? []),

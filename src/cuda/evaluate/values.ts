@@ -32,6 +32,8 @@ export interface Cell {
   declaredAt?: Syntax;
   /** What the variable is, whatever becomes of its value: a texture reference. */
   reference?: Handle;
+  /** A braced list, whose type is that of what it initializes. */
+  isList?: boolean;
   /** A result of `std::move`. */
   isMoved?: boolean;
 }

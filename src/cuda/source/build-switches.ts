@@ -1,13 +1,19 @@
 import type { TokenFile } from './preprocess.ts';
 
-const TEXTURE_WORD = /^(tex[123]D\w*|cuda(BindTexture\w*|CreateTextureObject)|cuTexObjectCreate)$/;
-const SIMPLE_TEST = /^(?:ifdef|(ifndef)|if (! )?(?:defined )?(?:\( )?) ?([A-Z]\w*)(?: \))?$/;
+const TEXTURE_WORD =
+  /^(tex[123]D\w*|cuda(BindTexture\w*|(Create|Destroy)TextureObject)|cuTexObjectCreate)$/;
+const SIMPLE_TEST =
+  /^(?:ifdef|(ifndef)|if (! )?(?:defined )?(?:\( )?) ?([A-Z]\w*|__CUDA_ARCH__)(?: \))?$/;
 
 /**
  * Macros that no file defines, and without which there would be no texture code in their branches.
- * The build is taken to define them, as with `-DUSE_TEXTURES`.
+ * The build is taken to define them, as with `-DUSE_TEXTURES`. Of nvcc's two passes, the host's is read
+ * if only that one has texture code behind `__CUDA_ARCH__`.
  */
-export function buildSwitches(files: readonly TokenFile[]): string[] {
+export function buildSwitches(files: readonly TokenFile[]): {
+  defined: string[];
+  isHostPass: boolean;
+} {
   const wanted = new Set<string>();
   const refused = new Set<string>();
   for (const { lines } of files) {
@@ -33,5 +39,8 @@ export function buildSwitches(files: readonly TokenFile[]): string[] {
       }
     }
   }
-  return [...wanted].filter((name) => !refused.has(name) && !/HIP|OPENCL/.test(name));
+  return {
+    defined: [...wanted].filter((name) => !refused.has(name) && !/HIP|OPENCL|^__/.test(name)),
+    isHostPass: refused.has('__CUDA_ARCH__') && !wanted.has('__CUDA_ARCH__'),
+  };
 }
