@@ -10,6 +10,7 @@ import {
   MODELS,
   wordsPerFetch,
 } from '../../src/sampler/index.ts';
+import { RUN } from '../../src/sampler/runs/scratch.ts';
 import {
   dice,
   randomArgument,
@@ -78,7 +79,7 @@ describe('grid, batch, single call and explanation agree', () => {
       const shape = random.below(5) ? shapeFor(fetch, random) : random.pick(SHAPES);
       const texture = shifted(randomTexture(random, shape), random.pick([0, 1, 2, 4]));
       const layouts = LAYOUTS.slice(0, random.pick([3, 4]));
-      const [width, height] = random.below(20) ? [24, 6] : [1100, 2];
+      const [width, height] = random.below(40) ? [24, 6] : [RUN + 76, 2];
       const grid = randomGrid(random, texture, fetch, width, height, () => random.pick(layouts));
       const call = { fetch, component: random.below(4) };
       expect(firstDisagreement(texture, call, grid, model), `seed ${seed}`).toBeUndefined();

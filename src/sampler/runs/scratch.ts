@@ -5,7 +5,7 @@
 // their loops need to constants, and write the helpers that they call there as arrow functions.
 
 /** The most fetches in a run. */
-export const RUN = 1024;
+export const RUN = 2048;
 
 /** Where fetches fall on one axis. Offsets count elements of the data, or are `BORDER`. */
 export class Located {
