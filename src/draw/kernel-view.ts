@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import type { KernelSpec } from '../scene/kernel-spec.ts';
 import type { WrittenFetch } from '../scene/reading.ts';
 import type { Camera, Position } from '../scene/view-spec.ts';
@@ -74,8 +75,7 @@ export function pixelIn(
   pixel: readonly number[] | null = probe,
 ): Pixel {
   const [x, y] = pixel ?? [width / 2, height / 2];
-  const within = (place: number, length: number): number =>
-    Math.min(Math.max(Math.floor(place), 0), length - 1);
+  const within = (place: number, length: number): number => clamp(Math.floor(place), 0, length - 1);
   return [within(x, width), within(y, height)];
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import type { ResultType } from '../sampler/descriptor.ts';
 import { valuesOf } from '../sampler/words.ts';
 import type { Range } from './display-range.ts';
@@ -15,7 +16,7 @@ export interface Plot {
 const MARGIN = 0.08;
 
 export function plotY({ rect, range: [low, high] }: Plot, value: number): number {
-  const part = Math.min(Math.max((value - low) / (high - low || 1), -1), 2);
+  const part = clamp((value - low) / (high - low || 1), -1, 2);
   return rect.y + rect.height * (1 - MARGIN - (1 - 2 * MARGIN) * part);
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import type { FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
 import { valuesOf } from '../sampler/words.ts';
 import type { Reading } from '../scene/reading.ts';
@@ -36,7 +37,7 @@ export function texelBoxes(
 ): Rect[] {
   if (reading.layout.kind === 'zeros') return [];
   const { rect, across, down } = viewport;
-  const limit = (pixel: number): number => Math.min(Math.max(pixel, -1e4), 1e4);
+  const limit = (pixel: number): number => clamp(pixel, -1e4, 1e4);
   return explanation.levels.flatMap((level) => {
     const isLayers = down !== null && !level.axes[reading.inputs.indexOf(down)];
     const layer = explanation.layer ?? 0;

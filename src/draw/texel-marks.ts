@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import { shortText } from '../scene/number-text.ts';
 import type { TexelWindow } from '../scene/texel-window.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
@@ -26,7 +27,7 @@ function stops(
 }
 
 const within = (value: number, start: number, length: number): number =>
-  Math.min(Math.max(value, start - 4), start + length + 4);
+  clamp(value, start - 4, start + length + 4);
 
 /** The part of the texture's outline that is near the view; a plot's runs from top to bottom. */
 export function outlineRect(viewport: Viewport) {
@@ -152,7 +153,7 @@ export function valueLabels(picture: Picture, texels: TexelValues): Shape[] {
       const text = shortText(values[channel], digits);
       // A lone value grows with its texel, as far as it fits.
       const room = channels.length > 1 ? 0 : Math.min(cell / 4.5, cell / textWidth(`${text} `, 1));
-      const size = Math.min(Math.max(room, 10.5), 17);
+      const size = clamp(room, 10.5, 17);
       const offset = (line - above + 0.5) * (size + 1.5) + (line < above ? -3 : 4);
       const at = { x: pixelX(viewport, x), y: pixelY(viewport, y) + offset };
       return label(text, at, OVER_LIGHT, { halo: OVER_DARK, size });

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import { type Camera, MAX_ZOOM, MIN_ZOOM, type Position } from '../scene/view-spec.ts';
 import { contains, type Point, type Rect } from './shapes.ts';
 
@@ -35,7 +36,7 @@ export function aspectOf(
 ): number {
   if (plane.down === null) return MAX_ASPECT;
   const span = (axis: number): number => extent[axis] * (spacing?.[axis] ?? 1);
-  return Math.min(Math.max(span(plane.across) / span(plane.down), 1 / MAX_ASPECT), MAX_ASPECT);
+  return clamp(span(plane.across) / span(plane.down), 1 / MAX_ASPECT, MAX_ASPECT);
 }
 
 export function makeViewport(
@@ -82,7 +83,7 @@ export function visibleSpan(viewport: Viewport): { x: [number, number]; y: [numb
 }
 
 const MAX_PERIODS = 1e5;
-const limit = (centre: number): number => Math.min(Math.max(centre, -MAX_PERIODS), MAX_PERIODS);
+const limit = (centre: number): number => clamp(centre, -MAX_PERIODS, MAX_PERIODS);
 
 export function panned(camera: Camera, { scale, texels, down }: Viewport, by: Point): Camera {
   return {

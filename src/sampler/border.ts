@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import type { TextureSetup } from './descriptor.ts';
 import { TYPE_INFO } from './formats.ts';
 import { bitsFromFloat, floatFromHalfBits } from './words.ts';
@@ -28,7 +29,7 @@ function truncatedHalf(colour: number): number {
 }
 
 function quantized(colour: number, least: number, max: number): number {
-  const limited = Math.min(Math.max(colour, least), 1);
+  const limited = clamp(colour, least, 1);
   const steps = 16 * (max + 1);
   const magnitude = (Math.trunc(Math.abs(limited) * steps) / steps) * max;
   return (Math.sign(limited) * Math.ceil(magnitude - 0.5)) | 0;

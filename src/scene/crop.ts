@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import { TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
 import { probeOf } from './positions.ts';
@@ -20,7 +21,7 @@ export function cropBox(texture: TextureSpec): Box {
   const size = sizeAt();
   const probe = probeOf(texture);
   const origin = size.map((length, axis) =>
-    Math.min(Math.max(Math.round(probe[axis] - length / 2), 0), texture.size[axis] - length),
+    clamp(Math.round(probe[axis] - length / 2), 0, texture.size[axis] - length),
   );
   return { origin, size };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import { identifiers, isReserved } from './identifiers.ts';
 import type { Slider } from './kernel-spec.ts';
 import type { Scene } from './scene.ts';
@@ -25,6 +26,6 @@ export function advance(slider: Slider, part: number): void {
   const { min, max, value } = slider;
   if (!(min < max)) return;
   const place = (Math.max((value - min) / (max - min), 0) + part) % 1;
-  const decimals = Math.min(Math.max(4 - Math.floor(Math.log10(max - min)), 0), 100);
+  const decimals = clamp(4 - Math.floor(Math.log10(max - min)), 0, 100);
   slider.value = Number((min + place * (max - min)).toFixed(decimals));
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import {
   type ArgumentName,
   type Coordinates,
@@ -27,7 +28,7 @@ export function texelsPerUnit(written: WrittenFetch, axis: number): number {
 /** The argument that fetches at a place: the one spot where coordinates become float32. */
 export function coordinateAt(written: WrittenFetch, axis: number, place: number): number {
   if (!isIntegerAxis(written, axis)) return Math.fround(place / texelsPerUnit(written, axis));
-  return Math.min(Math.max(Math.floor(place), -(2 ** 31)), 2 ** 31 - 1);
+  return clamp(Math.floor(place), -(2 ** 31), 2 ** 31 - 1);
 }
 
 /** A place, in few digits, for which `coordinateAt` gives this coordinate back. */

@@ -1,4 +1,5 @@
 import { setFloat16 } from '@petamoriken/float16';
+import { clamp } from '../sampler/clamp.ts';
 import { type TexelType, TYPE_INFO } from '../sampler/formats.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
 
@@ -17,7 +18,7 @@ export function storeValues(
   if (kind !== 'float') {
     for (let i = 0; i < values.length; i++) {
       const value = Math.floor(values[i] + 0.5);
-      values[i] = Math.min(Math.max(value, min), max);
+      values[i] = clamp(value, min, max);
     }
   }
   data.set(values, start);

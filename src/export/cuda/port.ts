@@ -6,6 +6,7 @@ import { bytesPerTexel, misalignment } from '../../rules/memory-facts.ts';
 import type { Fix } from '../../rules/rule.ts';
 import { archNumber, factsOf } from '../../rules/scene-facts.ts';
 import { portToObject } from '../../rules/setup/reference-removed.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { formatName } from '../../sampler/formats.ts';
 import { actingSampler } from '../../scene/acting-sampler.ts';
 import type { Api, Platform } from '../../scene/binding.ts';
@@ -71,7 +72,7 @@ function toReference(scene: Scene, texture: TextureSpec, facts: SetupFacts): Fix
 function platformFor(api: Api, platform: Platform): Platform {
   const isObject = api === 'object';
   if (Number(platform.cuda) >= Number(TOOLKITS.object) === isObject) return platform;
-  const arch = Math.min(Math.max(archNumber(platform.arch), OLDEST_ARCH), NEWEST_ARCH);
+  const arch = clamp(archNumber(platform.arch), OLDEST_ARCH, NEWEST_ARCH);
   return { ...platform, cuda: TOOLKITS[isObject ? 'object' : 'reference'], arch: `sm_${arch}` };
 }
 

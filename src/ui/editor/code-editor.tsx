@@ -12,6 +12,7 @@ import {
   useImperativeHandle,
   useRef,
 } from 'react';
+import { clamp } from '../../sampler/clamp.ts';
 import { editorTheme } from './editor-theme.ts';
 import { replacesSelection } from './replaces-selection.ts';
 import './editor.css';
@@ -45,7 +46,7 @@ function rangeOf(doc: Text, place: Place): { from: number; to: number } {
   if (!('line' in place)) {
     return { from: Math.min(place.from, doc.length), to: Math.min(place.to, doc.length) };
   }
-  const { to, text } = doc.line(Math.min(Math.max(place.line, 1), doc.lines));
+  const { to, text } = doc.line(clamp(place.line, 1, doc.lines));
   return { from: to - text.trimStart().length, to };
 }
 

@@ -3,6 +3,7 @@ import type { Paint } from '../../draw/paint.ts';
 import type { Picture } from '../../draw/picture.ts';
 import type { Rect } from '../../draw/shapes.ts';
 import { aspectOf, makeViewport, planeOf } from '../../draw/viewport.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { argumentNames, placeOf } from '../../scene/positions.ts';
 import type { Position } from '../../scene/view-spec.ts';
 
@@ -15,8 +16,7 @@ const STRIP_HEIGHT = 14;
 /** The texture unit's own limit on a coordinate. */
 const MAX_COORDINATE = 2 ** 24;
 
-const within = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value || 0, low), high);
+const within = (value: number, low: number, high: number): number => clamp(value || 0, low, high);
 
 /** Where a fetch landed, in texels. */
 export function landingOf({ site, args }: TracedFetch): Position {

@@ -5,6 +5,7 @@ import { labelledWindow, outlineRect } from '../../draw/texel-marks.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { planeOf, pointOf } from '../../draw/viewport.ts';
 import { vary } from '../../lessons/scenes.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { bitsFromFloat } from '../../sampler/words.ts';
 import { platformSchema, RIGHT_BINDING } from '../../scene/binding.ts';
 import { bindingOf } from '../../scene/binding-fields.ts';
@@ -53,7 +54,7 @@ export function storedViews(scene: Scene, hasProbe: boolean): { caption: string;
   if (size.length < 3) return [{ caption: '', scene: plain }];
   const probe = probeOf(texture);
   const [axis, depth] = [view.sliceAxis, size[view.sliceAxis]];
-  const nearest = Math.min(Math.max(Math.floor(probe[axis]), 0), depth - 1);
+  const nearest = clamp(Math.floor(probe[axis]), 0, depth - 1);
   const slices = depth > FEW_SLICES ? [nearest] : [...Array(depth).keys()];
   return slices.map((slice) => ({
     caption: `${storage === 'layered' && axis === 2 ? 'Layer' : 'Slice'} ${slice}`,

@@ -1,3 +1,4 @@
+import { clamp } from '../../sampler/clamp.ts';
 import type { ResultType, Texture } from '../../sampler/descriptor.ts';
 import { TYPE_INFO } from '../../sampler/formats.ts';
 import { fetchGrid } from '../../sampler/grid.ts';
@@ -70,7 +71,7 @@ export function compareList(
   );
   const ours = takeColumns(fetched, fetched.length / rows, 0, channels);
 
-  const theirChannels = Math.min(Math.max(columns - names.length, 0), channels);
+  const theirChannels = clamp(columns - names.length, 0, channels);
   let theirs = takeColumns(numbers, columns, names.length, theirChannels);
   if (list.valuesAreBits) theirs = Float64Array.from(valuesOf(new Uint32Array(theirs), type));
   else if (TYPE_INFO[type].kind === 'float') theirs.set(new Float32Array(theirs));

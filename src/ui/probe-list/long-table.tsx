@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { clamp } from '../../sampler/clamp.ts';
 import { useSize } from '../widgets/use-size.ts';
 import './probe-list.css';
 
@@ -39,7 +40,7 @@ export function LongTable({
     const element = scroller.current;
     if (!element || row < 0) return;
     const lowest = (row + 2) * ROW_HEIGHT - element.clientHeight;
-    element.scrollTop = Math.min(Math.max(element.scrollTop, lowest), row * ROW_HEIGHT);
+    element.scrollTop = clamp(element.scrollTop, lowest, row * ROW_HEIGHT);
     setTopRow(Math.floor(element.scrollTop / ROW_HEIGHT));
   }
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new pick scrolls
@@ -63,7 +64,7 @@ export function LongTable({
     };
     if (!steps[event.key]) return;
     event.preventDefault();
-    const row = Math.min(Math.max(tabStop + steps[event.key], 0), rowCount - 1);
+    const row = clamp(tabStop + steps[event.key], 0, rowCount - 1);
     wantsFocus.current = true;
     setFocused(row);
     reveal(row);

@@ -1,3 +1,4 @@
+import { clamp } from '../../../sampler/clamp.ts';
 import { bitsFromFloat, floatFromBits } from '../../../sampler/words.ts';
 import { KernelError, quote, type Span } from '../kernel-error.ts';
 import type { Scalar } from '../types.ts';
@@ -61,7 +62,7 @@ export function readNumber(span: Span, written: string): Literal {
   }
   const scalar = suffix ? 'float' : 'double';
   if (hex) return { scalar, value: Number(`0x${digits}`) * 2 ** (+power - 4 * fraction.length) };
-  const exponent = Math.min(Math.max(Number(power), -1e6), 1e6) - fraction.length;
+  const exponent = clamp(Number(power), -1e6, 1e6) - fraction.length;
   return {
     scalar,
     value: suffix ? nearestFloat(digits, exponent) : Number(`${digits}e${exponent}`),

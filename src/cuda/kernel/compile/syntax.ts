@@ -1,4 +1,5 @@
 import type { Node, TreeCursor } from 'web-tree-sitter';
+import { clamp } from '../../../sampler/clamp.ts';
 import type { Parse } from '../../parser.ts';
 import { KernelError, quote, type Span } from '../kernel-error.ts';
 import { disambiguate } from './disambiguate.ts';
@@ -65,8 +66,7 @@ function bindPostfix(node: Syntax, source: string): Syntax {
 }
 
 function copyTree(cursor: TreeCursor, source: string, depth: number): Syntax {
-  const within = (index: number): number =>
-    Math.min(Math.max(index - OPENING.length, 0), source.length);
+  const within = (index: number): number => clamp(index - OPENING.length, 0, source.length);
   const { nodeType: type, nodeIsNamed: isNamed, currentFieldName: field } = cursor;
   const from = within(cursor.startIndex);
   let to = within(cursor.endIndex);
