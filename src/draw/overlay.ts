@@ -1,4 +1,5 @@
 import { isApproximate } from '../sampler/fetches.ts';
+import { CHANNEL_NAMES } from '../sampler/formats.ts';
 import { sampledRange, spanOf } from './display-range.ts';
 import type { Samples } from './paint.ts';
 import type { Picture } from './picture.ts';
@@ -15,7 +16,7 @@ import {
   texelDots,
   valueLabels,
 } from './texel-marks.ts';
-import { CHANNEL_NAMES, OVER_DARK, OVER_LIGHT, type Theme } from './theme.ts';
+import { OVER_DARK, OVER_LIGHT, type Theme } from './theme.ts';
 import { type Blocked, CAPTION_HEIGHT, isBlocked, type Tile } from './tiles.ts';
 
 export interface OverlayOptions {

@@ -34,4 +34,3 @@ export const OVER_LIGHT = '#ffffff';
 
 /** Each channel's curve has its own dashes, so that colour isn't the only signal. */
 export const CHANNEL_DASHES = [[], [7, 3], [2, 3], [8, 3, 2, 3]] as const;
-export const CHANNEL_NAMES = ['x', 'y', 'z', 'w'] as const;

@@ -1,12 +1,11 @@
 import type { ResultType } from '../sampler/descriptor.ts';
 import type { AxisSteps, FetchExplanation, LevelSteps } from '../sampler/explanation.ts';
 import type { Model } from '../sampler/fetches.ts';
-import { formatName } from '../sampler/formats.ts';
+import { CHANNEL_NAMES, formatName } from '../sampler/formats.ts';
 import { valuesOf } from '../sampler/words.ts';
 import { bitsText, float32Text, valueText } from '../scene/number-text.ts';
 import { isIntegerAxis } from '../scene/positions.ts';
 import type { Reading, WrittenFetch } from '../scene/reading.ts';
-import { CHANNEL_NAMES } from './theme.ts';
 
 /** One fetch in words and numbers, for the probe and for a written answer. */
 export interface Table {
@@ -87,6 +86,13 @@ export function resultTexts(written: Returning, words: Uint32Array): string[] {
   );
 }
 
+export const vectorText = (values: readonly string[]): string =>
+  values.length > 1 ? `(${values.join(', ')})` : values[0];
+
+export function resultNames(channels: number): string[] {
+  return channels > 1 ? CHANNEL_NAMES.slice(0, channels).map((name) => `.${name}`) : ['value'];
+}
+
 /** The hardware's values with their bits, and the two other models' values. */
 export function resultTables(
   written: WrittenFetch,
@@ -96,9 +102,7 @@ export function resultTables(
     resultTexts(written, of),
   );
   const bits = Array.from(returnedWords(written, words.hardware), bitsText);
-  const names = hardware.map((_, channel) =>
-    hardware.length > 1 ? `.${CHANNEL_NAMES[channel]}` : 'value',
-  );
+  const names = resultNames(hardware.length);
   return [
     {
       head: ['result', approximate ? 'H100, approximate' : 'H100', 'bits'],

@@ -1,14 +1,14 @@
 import { pixelIn } from '../draw/kernel-view.ts';
 import type { Samples } from '../draw/paint.ts';
 import type { Blocked } from '../draw/tiles.ts';
-import { callText, resultTexts } from '../draw/walkthrough.ts';
+import { callText, resultTexts, vectorText } from '../draw/walkthrough.ts';
 import type { ResultType } from '../sampler/descriptor.ts';
 import { identifiers } from '../scene/identifiers.ts';
 import type { Reading } from '../scene/reading.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextureSpec } from '../scene/texture-spec.ts';
 import { fetchedStems } from './cuda/kernel-text.ts';
-import { type Equation, vectorText } from './words.ts';
+import type { Equation } from './words.ts';
 
 /** What a scene's kernel did on the CPU reference. The evaluator is run by whoever exports. */
 export interface KernelRun {

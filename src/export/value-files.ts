@@ -1,5 +1,4 @@
-import { CHANNEL_NAMES } from '../draw/theme.ts';
-import { type TexelArray, TYPE_INFO } from '../sampler/formats.ts';
+import { CHANNEL_NAMES, type TexelArray, TYPE_INFO } from '../sampler/formats.ts';
 import { bytesOf } from '../sampler/texel-block.ts';
 import { valuesOf } from '../sampler/words.ts';
 import { roundUp } from '../scene/memory-layout.ts';

@@ -1,6 +1,6 @@
 import type { Probe } from '../draw/probes.ts';
 import { isBlocked } from '../draw/tiles.ts';
-import { callText, resultTexts } from '../draw/walkthrough.ts';
+import { callText, resultTexts, vectorText } from '../draw/walkthrough.ts';
 import { actingMode } from '../sampler/axis.ts';
 import { formatName } from '../sampler/formats.ts';
 import type { Api } from '../scene/binding.ts';
@@ -63,9 +63,6 @@ export interface Equation {
   call: string;
   result: string;
 }
-
-export const vectorText = (values: readonly string[]): string =>
-  values.length > 1 ? `(${values.join(', ')})` : values[0];
 
 export function equationOf(
   { written }: Reading,

@@ -35,8 +35,6 @@ export interface Type {
   members: number;
 }
 
-export const MEMBER_NAMES = ['x', 'y', 'z', 'w'];
-
 export const scalarType = (scalar: Scalar): Type => ({ scalar, members: 0 });
 export const isFloating = (scalar: Scalar): boolean => SCALARS[scalar].kind === 'float';
 export const typeName = ({ scalar, members }: Type): string => scalar + (members || '');

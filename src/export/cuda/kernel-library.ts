@@ -1,3 +1,4 @@
+import { CHANNEL_NAMES } from '../../sampler/formats.ts';
 import { withoutComments } from './kernel-text.ts';
 import { type Lines, paragraphs } from './lines.ts';
 
@@ -23,8 +24,10 @@ function computesWithVectors(code: string): boolean {
   return new RegExp(uses.join('|')).test(code);
 }
 
+const membersOf = (vector: string): string[] => CHANNEL_NAMES.slice(0, Number(vector.at(-1)));
+
 function operators(vector: string): Lines {
-  const members = [...'xyzw'].slice(0, Number(vector.at(-1)));
+  const members = membersOf(vector);
   const stem = vector.slice(0, -1);
   const scalar = stem.startsWith('u') ? `unsigned ${stem.slice(1)}` : stem;
   const made = (member: (name: string) => string): string =>
@@ -46,7 +49,7 @@ function operators(vector: string): Lines {
 }
 
 function dot(vector: string): string {
-  const terms = [...'xyzw'].slice(0, Number(vector.at(-1))).map((m) => `a.${m} * b.${m}`);
+  const terms = membersOf(vector).map((m) => `a.${m} * b.${m}`);
   return `__device__ inline auto dot(${vector} a, ${vector} b) { return ${terms.join(' + ')}; }`;
 }
 

@@ -1,4 +1,5 @@
 import { FETCH_ARGUMENTS } from '../../sampler/fetches.ts';
+import { CHANNEL_NAMES } from '../../sampler/formats.ts';
 import { cType } from './c-types.ts';
 import { declared, hostSteps, type Parameter, shiftOf, textureParameters } from './launch.ts';
 import { checked, definition, type Lines, listed } from './lines.ts';
@@ -36,7 +37,7 @@ function fetchLines(plan: Plan): Lines {
   const { fetch, returns, component } = plan.written;
   const names = FETCH_ARGUMENTS[fetch];
   const args: string[] = names.map((name, slot) => {
-    const value = names.length > 1 ? `at[i].${'xyzw'[slot]}` : 'at[i]';
+    const value = names.length > 1 ? `at[i].${CHANNEL_NAMES[slot]}` : 'at[i]';
     return name === 'layer' ? `(int)${value}` : value;
   });
   const shift = shiftOf(plan);

@@ -4,7 +4,7 @@ import { lineOf } from '../../cuda/kernel/kernel-error.ts';
 import type { KernelOutput } from '../../cuda/kernel/run/run.ts';
 import type { Trace } from '../../cuda/kernel/run/trace.ts';
 import { pixelIn } from '../../draw/kernel-view.ts';
-import { callText, resultTexts } from '../../draw/walkthrough.ts';
+import { callText, resultNames, resultTexts } from '../../draw/walkthrough.ts';
 import type { FetchExplanation } from '../../sampler/explanation.ts';
 import { valuesOf } from '../../sampler/words.ts';
 import { identifiers } from '../../scene/identifiers.ts';
@@ -59,8 +59,8 @@ function useProbed(x: number, y: number, wanted: number): Probed | undefined {
 
 function Returned({ output: { type, channels }, trace }: Probed): ReactNode {
   const values = valuesOf(trace.words, type);
-  const rows = Array.from({ length: channels }, (_, channel) => [
-    channels > 1 ? `.${'xyzw'[channel]}` : 'value',
+  const rows = resultNames(channels).map((name, channel) => [
+    name,
     valueText(values[channel], type),
     bitsText(trace.words[channel]),
   ]);

@@ -1,4 +1,4 @@
-import { callText, resultTexts } from '../../draw/walkthrough.ts';
+import { callText, resultTexts, vectorText } from '../../draw/walkthrough.ts';
 import type { Fetched } from '../../lessons/lesson.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import { outcomeMessage } from '../../rules/shown-outcome.ts';
@@ -9,9 +9,6 @@ import { writtenFetch } from '../../scene/reading.ts';
 import { type Scene, selectedTexture } from '../../scene/scene.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { texels, textureRef } from '../texels/texels.ts';
-
-const listText = (texts: readonly string[]): string =>
-  texts.length > 1 ? `(${texts.join(', ')})` : texts[0];
 
 /** The fetch at a texture's probe, as a program writes it. */
 export function probeCall(scene: Scene, texture: TextureSpec): string {
@@ -44,11 +41,11 @@ export async function fetchedAt(scene: Scene): Promise<Fetched> {
     .flatMap((level) => level.texels)
     .filter(({ weight }) => weight > 0)
     .map(({ position, values, weight }) => ({
-      at: position ? listText(position.map(String)) : 'border',
-      value: listText(values.map((value) => valueText(value, reading.setup.type))),
+      at: position ? vectorText(position.map(String)) : 'border',
+      value: vectorText(values.map((value) => valueText(value, reading.setup.type))),
       weight,
     }));
-  const result = (of: Uint32Array): string => listText(resultTexts(reading.written, of));
+  const result = (of: Uint32Array): string => vectorText(resultTexts(reading.written, of));
   return {
     call,
     value: result(words[scene.view.model]),

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { type Profile, profileCoordinates, profileShapes } from '../../draw/profile.ts';
-import { CHANNEL_NAMES } from '../../draw/theme.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { argumentText, MODEL_NAMES } from '../../draw/walkthrough.ts';
+import { CHANNEL_NAMES } from '../../sampler/formats.ts';
 import { argumentNames, coordinateAt, placeOf, probeOf } from '../../scene/positions.ts';
 import type { Reading } from '../../scene/reading.ts';
 import { selectedTexture } from '../../scene/scene.ts';

@@ -1,6 +1,6 @@
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
-import { CHANNEL_NAMES } from '../../draw/theme.ts';
 import { isBlocked } from '../../draw/tiles.ts';
+import { CHANNEL_NAMES } from '../../sampler/formats.ts';
 import { valueText } from '../../scene/number-text.ts';
 import { valueProblem } from '../../scene/overwrite.ts';
 import { padSize } from '../../scene/store-values.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Range } from '../../draw/display-range.ts';
 import type { Paint } from '../../draw/paint.ts';
-import { CHANNEL_NAMES } from '../../draw/theme.ts';
+import { CHANNEL_NAMES } from '../../sampler/formats.ts';
 import { rangeTexts } from '../../scene/number-text.ts';
 import { COLOUR_MAPS, type TextureView } from '../../scene/view-spec.ts';
 import { Menu, MenuItem } from '../widgets/menu.tsx';

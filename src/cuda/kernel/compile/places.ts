@@ -1,7 +1,8 @@
+import { CHANNEL_NAMES } from '../../../sampler/formats.ts';
 import { KernelError, quote } from '../kernel-error.ts';
 import { LOOPS } from '../loops.ts';
 import type { Register } from '../program.ts';
-import { MEMBER_NAMES, partCount, scalarType, type Type, typeName } from '../types.ts';
+import { partCount, scalarType, type Type, typeName } from '../types.ts';
 import { type Context, convertValue, scalarOf, type Value, type Variable } from './context.ts';
 import { requireInteger, scalarOperation } from './operators.ts';
 import { need, partsOf, type Syntax } from './syntax.ts';
@@ -20,7 +21,8 @@ export interface Place {
 
 export function memberIndex(node: Syntax, type: Type): number {
   const { text } = need(node, 'field');
-  const member = need(node, 'operator').text === '.' ? MEMBER_NAMES.indexOf(text) : -1;
+  const member =
+    need(node, 'operator').text === '.' ? CHANNEL_NAMES.findIndex((name) => name === text) : -1;
   if (member >= 0 && member < type.members) return member;
   throw new KernelError(node, `A ${typeName(type)} has no member ${quote(text)}.`);
 }
@@ -113,7 +115,7 @@ export function read(c: Context, place: Place): Value {
   const { variable, node, type } = place;
   const flags = variable.isSet ? load(c, place, variable.isSet) : [];
   flags.forEach((isSet, part) => {
-    const name = quote(type.members ? `${node.text}.${MEMBER_NAMES[part]}` : node.text);
+    const name = quote(type.members ? `${node.text}.${CHANNEL_NAMES[part]}` : node.text);
     c.build.require(isSet, node, `${name} is read before it has a value`);
   });
   return { type, parts: load(c, place, variable.parts) };
