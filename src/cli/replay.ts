@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { readCaptures, replay, toBase64 } from '../files/captures.ts';
-import { countText } from '../scene/number-text.ts';
+import { counted, countText } from '../sampler/count-text.ts';
 
 const APPROXIMATE_NOTE = 'approximate: tex3DLod on floats with both filters linear is less tested';
 
-const counted = (count: number, one: string, many: string) =>
-  `${countText(count)} ${count === 1 ? one : many}`;
-const fetches = (count: number) => counted(count, 'fetch', 'fetches');
+const fetches = (count: number): string => counted(count, 'fetch', 'fetches');
 
 async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
   const results: object[] = [];
@@ -33,7 +31,7 @@ async function replayFile(path: string, { json }: { json?: boolean }): Promise<v
       );
     }
   }
-  const captures = counted(total.captures, 'capture', 'captures');
+  const captures = counted(total.captures, 'capture');
   if (total.compared > 0 || total.unchecked === 0) {
     lines.push(
       `${countText(total.differing)} of ${fetches(total.compared)} differ, in ${captures}`,

@@ -1,8 +1,8 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
+import { countText } from '../sampler/count-text.ts';
 import { InputError } from '../sampler/input-error.ts';
 import { LINK_DICTIONARY } from './link-dictionary.ts';
-import { countText } from './number-text.ts';
 import {
   MAX_SCENE_BYTES,
   newerFormatError,

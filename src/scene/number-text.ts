@@ -30,10 +30,6 @@ export function bitsText(word: number): string {
   return `0x${(word >>> 0).toString(16).padStart(8, '0')}`;
 }
 
-export function countText(count: number): string {
-  return count.toLocaleString('en');
-}
-
 /** The ends of a range, with digits enough to tell them apart. */
 export function rangeTexts([low, high]: readonly [number, number]): [string, string] {
   const shared = Math.log10(Math.max(Math.abs(low), Math.abs(high)) / Math.abs(high - low));

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { countText } from '../sampler/count-text.ts';
 import { archName, cudaVersion } from './binding.ts';
 import { list, orNull, text, withDefault } from './fields.ts';
-import { countText } from './number-text.ts';
 
 /** In all files together. */
 export const MAX_CODE_LENGTH = 4_000_000;

@@ -1,10 +1,10 @@
 import { readAs } from '../../draw/display-range.ts';
 import { borderTexel } from '../../sampler/border.ts';
+import { countText } from '../../sampler/count-text.ts';
 import { type AddressMode, resultType, type TextureSetup } from '../../sampler/descriptor.ts';
 import { TYPE_INFO } from '../../sampler/formats.ts';
 import { actingModes, blendsLevels } from '../../sampler/plan.ts';
 import { floatFromBits, floatFromHalfBits } from '../../sampler/words.ts';
-import { countText } from '../../scene/number-text.ts';
 import { padSize } from '../../scene/store-values.ts';
 import { Unable } from '../context.ts';
 import { bitsFormat, floatFormat, type GlFormat } from '../gl-format.ts';

@@ -1,5 +1,5 @@
+import { countText } from '../../sampler/count-text.ts';
 import { PITCH_ALIGNMENT } from '../../scene/memory-layout.ts';
-import { countText } from '../../scene/number-text.ts';
 import { rightPitch } from '../common-fixes.ts';
 import { bindFails } from '../failures.ts';
 import { MAX_PITCH } from '../gpu-limits.ts';

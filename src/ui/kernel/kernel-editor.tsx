@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { lineOf } from '../../cuda/kernel/kernel-error.ts';
 import { kernelSource } from '../../cuda/kernel/source.ts';
+import { countText } from '../../sampler/count-text.ts';
 import { identifiers } from '../../scene/identifiers.ts';
 import { MAX_KERNEL_LENGTH } from '../../scene/kernel-spec.ts';
-import { countText } from '../../scene/number-text.ts';
 import { CodeEditor, type EditorHandle, type Mark } from '../editor/code-editor.tsx';
 import { reportProblem } from '../state/notices.ts';
 import { useScene } from '../state/scene-store.ts';

@@ -5,10 +5,11 @@ import type { KernelOutput } from '../../cuda/kernel/run/run.ts';
 import type { Trace } from '../../cuda/kernel/run/trace.ts';
 import { pixelIn } from '../../draw/kernel-view.ts';
 import { callText, resultNames, resultTexts } from '../../draw/walkthrough.ts';
+import { counted } from '../../sampler/count-text.ts';
 import type { FetchExplanation } from '../../sampler/explanation.ts';
 import { valuesOf } from '../../sampler/words.ts';
 import { identifiers } from '../../scene/identifiers.ts';
-import { bitsText, countText, valueText } from '../../scene/number-text.ts';
+import { bitsText, valueText } from '../../scene/number-text.ts';
 import { callArguments } from '../../scene/positions.ts';
 import { FetchSteps, NumberTable } from '../probe/fetch-steps.tsx';
 import { useScene } from '../state/scene-store.ts';
@@ -90,7 +91,7 @@ function Fetches({
     <>
       <div className="probe-part">
         <h3>
-          {countText(count)} {count === 1 ? 'fetch' : 'fetches'}
+          {counted(count, 'fetch', 'fetches')}
           {count > fetches.length && `: the first ${fetches.length}`}
         </h3>
         <div className="traced-fetches">

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { argumentText } from '../../draw/walkthrough.ts';
-import { counted } from '../../files/wording.ts';
-import { countText, shortText, valueText } from '../../scene/number-text.ts';
+import { counted, countText } from '../../sampler/count-text.ts';
+import { shortText, valueText } from '../../scene/number-text.ts';
 import { argumentNames, placeOf, probeOf } from '../../scene/positions.ts';
 import type { WrittenFetch } from '../../scene/reading.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';

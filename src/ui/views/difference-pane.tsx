@@ -4,7 +4,8 @@ import { compareSamples, type Difference, FAINTEST_STEP, heatMap } from '../../d
 import { samplePoint } from '../../draw/picture.ts';
 import type { Point } from '../../draw/shapes.ts';
 import { isBlocked } from '../../draw/tiles.ts';
-import { countText, shortText } from '../../scene/number-text.ts';
+import { countText } from '../../sampler/count-text.ts';
+import { shortText } from '../../scene/number-text.ts';
 import { PixelCanvas } from '../widgets/canvases.tsx';
 import type { Size } from '../widgets/use-size.ts';
 import { ColourBar } from './legend.tsx';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SEVERITIES } from '../../rules/rule.ts';
+import { counted } from '../../sampler/count-text.ts';
 import { SEVERITY_MARKS } from './finding-item.tsx';
 import { useTextureFindings } from './use-findings.ts';
 
@@ -15,7 +16,7 @@ export function WarningBadge({ textureId }: { textureId: number }): ReactNode {
     <span
       className={`badge severity ${worst}`}
       role="img"
-      aria-label={`${length} ${worst === 'note' ? 'note' : 'problem'}${length > 1 ? 's' : ''}`}
+      aria-label={counted(length, worst === 'note' ? 'note' : 'problem')}
       title={findings.map(({ headline }) => headline).join('\n')}
     >
       {SEVERITY_MARKS[worst]} {length}

@@ -1,3 +1,4 @@
+import { countText } from '../../../sampler/count-text.ts';
 import { KernelError, type Span } from '../kernel-error.ts';
 import { LOOPS, type Loop, saturating } from '../loops.ts';
 import type { Block, DivisionSite, Instruction, Register } from '../program.ts';
@@ -17,7 +18,7 @@ export class Builder {
 
   register(scalar: Scalar, constant?: number): Register {
     if (this.registers.length >= MAX_REGISTERS) {
-      const limit = MAX_REGISTERS.toLocaleString('en');
+      const limit = countText(MAX_REGISTERS);
       throw new KernelError(this.statement, `The kernel is too long: over ${limit} operations.`);
     }
     const register = { id: this.registers.length, scalar, constant };

@@ -1,3 +1,4 @@
+import { countText } from '../../../sampler/count-text.ts';
 import { identifiers } from '../../../scene/identifiers.ts';
 import { MAX_KERNEL_LENGTH } from '../../../scene/kernel-spec.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -64,7 +65,7 @@ function returnType({ returns }: Context, source: string): Type {
 /** Compiles a kernel's body over the scene's textures and sliders, or throws a `KernelError`. */
 export function compileKernel(parse: Parse, scene: Scene, source: string): Program {
   if (source.length > MAX_KERNEL_LENGTH) {
-    const limit = MAX_KERNEL_LENGTH.toLocaleString('en');
+    const limit = countText(MAX_KERNEL_LENGTH);
     const span = { from: MAX_KERNEL_LENGTH, to: source.length };
     throw new KernelError(span, `A kernel has at most ${limit} characters.`);
   }

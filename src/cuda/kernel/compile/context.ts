@@ -1,3 +1,4 @@
+import { counted } from '../../../sampler/count-text.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
 import { KernelError, quote, type Span } from '../kernel-error.ts';
@@ -80,6 +81,5 @@ export function readType(node: Syntax): Type {
 
 export function checkArgumentCount(call: Span, name: string, given: number, wanted: number): void {
   if (given === wanted) return;
-  const count = `${wanted} argument${wanted === 1 ? '' : 's'}`;
-  throw new KernelError(call, `${name} takes ${count}, not ${given}.`);
+  throw new KernelError(call, `${name} takes ${counted(wanted, 'argument')}, not ${given}.`);
 }

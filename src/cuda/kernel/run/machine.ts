@@ -1,3 +1,4 @@
+import { countText } from '../../../sampler/count-text.ts';
 import type { Coordinates } from '../../../sampler/fetches.ts';
 import { KernelError, type Span } from '../kernel-error.ts';
 import type { Block, FetchSite, Instruction, Program, Register } from '../program.ts';
@@ -158,7 +159,7 @@ export class Machine {
     }
     if (rounds > MAX_ROUNDS) {
       const lane = this.skipped?.findIndex((skipped) => rounds - skipped > MAX_ROUNDS) ?? 0;
-      const problem = `Stopped after ${MAX_ROUNDS.toLocaleString('en')} rounds of loops`;
+      const problem = `Stopped after ${countText(MAX_ROUNDS)} rounds of loops`;
       if (lane >= 0) throw this.failure(span, problem, lane);
     }
     // One pixel alone reaches the limit far sooner than a whole batch would.
