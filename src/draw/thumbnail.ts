@@ -1,5 +1,5 @@
+import { padSize } from '../sampler/formats.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
-import { padSize } from '../scene/store-values.ts';
 import { readWindow } from '../scene/texel-window.ts';
 import { type Range, storedRange } from './display-range.ts';
 import { paintSamples } from './paint.ts';

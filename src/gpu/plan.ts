@@ -1,7 +1,12 @@
 import { readsNormalized } from '../sampler/axis.ts';
 import { ADDRESS_MODES, levelSize, type TextureSetup } from '../sampler/descriptor.ts';
-import { type TexelArray, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
-import { padSize } from '../scene/store-values.ts';
+import {
+  padSize,
+  type TexelArray,
+  type TexelType,
+  TYPE_INFO,
+  texelCount,
+} from '../sampler/formats.ts';
 import type { GlFormat } from './gl-format.ts';
 import type { GpuJob } from './job.ts';
 import type { Shader } from './passes.ts';

@@ -1,6 +1,6 @@
+import { padSize } from '../sampler/formats.ts';
 import { buildScene } from '../scene/build-scene.ts';
 import { type Scene, textureById } from '../scene/scene.ts';
-import { padSize } from '../scene/store-values.ts';
 import { HOME_CAMERA } from '../scene/view-spec.ts';
 import { findingsOf, type SceneFinding } from './findings.ts';
 import type { Rule } from './rule.ts';

@@ -80,6 +80,11 @@ export function texelCount(size: readonly number[]): number {
   return size.reduce((count, length) => count * length, 1);
 }
 
+/** Always three axes. */
+export function padSize(size: readonly number[]): [number, number, number] {
+  return [size[0], size[1] ?? 1, size[2] ?? 1];
+}
+
 /** Only 8- and 16-bit integers have a normalized read. */
 export function canNormalize(type: TexelType): boolean {
   return TYPE_INFO[type].kind !== 'float' && TYPE_INFO[type].bytes < 4;

@@ -1,4 +1,5 @@
-import type { TexelArray, TexelType } from './formats.ts';
+import { countText } from './count-text.ts';
+import { type TexelArray, type TexelType, texelBytes, texelCount } from './formats.ts';
 import { floatFromHalfBits } from './words.ts';
 
 /** Texels as a file or a table holds them: unlike a texture, a block may have 3 channels. */
@@ -13,6 +14,16 @@ export interface TexelBlock {
 /** The most that the playground and its file readers hold in one texture. */
 export const MAX_TEXELS = 2 ** 28;
 export const MAX_TEXEL_BYTES = 2 ** 30;
+
+type BlockShape = Pick<TexelBlock, 'type' | 'size'> & { channels: number };
+
+export const blockBytes = (shape: BlockShape): number => texelCount(shape.size) * texelBytes(shape);
+
+/** The limits above as text, if this shape is past one of them. */
+export function exceededBlockLimit(shape: BlockShape): string | null {
+  if (texelCount(shape.size) <= MAX_TEXELS && blockBytes(shape) <= MAX_TEXEL_BYTES) return null;
+  return `${countText(MAX_TEXELS)} texels and ${MAX_TEXEL_BYTES / 2 ** 30} GiB`;
+}
 
 export function bytesOf({
   buffer,

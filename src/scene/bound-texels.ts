@@ -1,6 +1,6 @@
 import { dataLength } from '../sampler/create-texture.ts';
-import { type TexelArray, TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
-import { bytesOf } from '../sampler/texel-block.ts';
+import { type TexelArray, TYPE_INFO } from '../sampler/formats.ts';
+import { blockBytes, bytesOf } from '../sampler/texel-block.ts';
 import { mipChain } from './mip-chain.ts';
 import type { Reading } from './reading.ts';
 
@@ -32,9 +32,7 @@ export function layoutKey({ setup, layout }: Reading): string {
   const { type, channels, size, layers, levels } = setup;
   const bytes = dataLength(setup) * TYPE_INFO[type].bytes;
   const isWhole =
-    layout.kind !== 'zeros' &&
-    layout.own.type === type &&
-    bytes === texelCount(layout.own.size) * texelBytes(layout.own);
+    layout.kind !== 'zeros' && layout.own.type === type && bytes === blockBytes(layout.own);
   const isInPlace =
     layout.kind !== 'window' ||
     (layout.start === 0 &&

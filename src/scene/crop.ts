@@ -1,8 +1,7 @@
 import { clamp } from '../sampler/clamp.ts';
-import { TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
-import type { TexelBlock } from '../sampler/texel-block.ts';
+import { padSize, TYPE_INFO, texelCount } from '../sampler/formats.ts';
+import { blockBytes, type TexelBlock } from '../sampler/texel-block.ts';
 import { probeOf } from './positions.ts';
-import { padSize } from './store-values.ts';
 import type { TextureSpec } from './texture-spec.ts';
 
 export interface Box {
@@ -17,7 +16,7 @@ const CROPPED_BYTES = 4096;
 export function cropBox(texture: TextureSpec): Box {
   let side = CROPPED_BYTES;
   const sizeAt = (): number[] => texture.size.map((length) => Math.min(length, side));
-  while (texelCount(sizeAt()) * texelBytes(texture) > CROPPED_BYTES) side /= 2;
+  while (blockBytes({ ...texture, size: sizeAt() }) > CROPPED_BYTES) side /= 2;
   const size = sizeAt();
   const probe = probeOf(texture);
   const origin = size.map((length, axis) =>

@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { TYPE_INFO, texelBytes, texelCount } from '../sampler/formats.ts';
+import { TYPE_INFO } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
-import { bytesOf, type TexelBlock } from '../sampler/texel-block.ts';
+import { blockBytes, bytesOf, type TexelBlock } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
 
 /** A block travels inside the scene if it is this small, before and after compression. */
@@ -19,7 +19,7 @@ export function packInline({ data }: TexelBlock): string | null {
 /** The block that a source describes, given its bytes. */
 export function blockFromBytes(source: BlockSource, bytes: Uint8Array): TexelBlock {
   const { type, channels, size, label } = source;
-  if (bytes.length !== texelCount(size) * texelBytes(source)) throw damagedTexels(label);
+  if (bytes.length !== blockBytes(source)) throw damagedTexels(label);
   const { Array: Typed, bytes: width } = TYPE_INFO[type];
   const data = new Typed(bytes.buffer, bytes.byteOffset, bytes.length / width);
   return { type, channels, size, data };
@@ -27,7 +27,7 @@ export function blockFromBytes(source: BlockSource, bytes: Uint8Array): TexelBlo
 
 export function inlineBlock(source: BlockSource): TexelBlock {
   if (source.inline === null) throw missingTexels(source.label);
-  const length = Math.min(texelCount(source.size) * texelBytes(source), MAX_INLINE_BYTES);
+  const length = Math.min(blockBytes(source), MAX_INLINE_BYTES);
   try {
     // One spare byte shows data that is longer than its size says.
     const out = new Uint8Array(length + 1);

@@ -1,7 +1,7 @@
 import { levelSize } from '../sampler/descriptor.ts';
-import { type TexelArray, TYPE_INFO, texelCount } from '../sampler/formats.ts';
+import { padSize, type TexelArray, TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { readValues, type TexelBlock } from '../sampler/texel-block.ts';
-import { padSize, storeValues } from './store-values.ts';
+import { storeValues } from './store-values.ts';
 
 /** Level 0 and the levels below it, one after another. Each texel is the mean of up to 2 × 2 × 2. */
 export function mipChain(block: TexelBlock, levels: number): TexelArray {

@@ -1,7 +1,7 @@
-import { formatName, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
+import { formatName, padSize, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
-import { padSize, storeValues } from './store-values.ts';
+import { storeValues } from './store-values.ts';
 import { sizeProblem } from './texture-spec.ts';
 import type { Position } from './view-spec.ts';
 

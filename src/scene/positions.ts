@@ -5,9 +5,9 @@ import {
   FETCH_ARGUMENTS,
   isIntegerArgument,
 } from '../sampler/fetches.ts';
+import { padSize } from '../sampler/formats.ts';
 import { float32Text } from './number-text.ts';
 import type { Reading, WrittenFetch } from './reading.ts';
-import { padSize } from './store-values.ts';
 import type { TextureSpec } from './texture-spec.ts';
 import type { Position } from './view-spec.ts';
 

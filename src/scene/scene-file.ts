@@ -1,5 +1,5 @@
-import { texelBytes, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
+import { blockBytes } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
 import { MAX_SCENE_BYTES, parseScene, type Scene, scenesIn } from './scene.ts';
 
@@ -7,9 +7,6 @@ import { MAX_SCENE_BYTES, parseScene, type Scene, scenesIn } from './scene.ts';
 // their bytes, in the order of `storedSources`.
 
 export const SCENE_FILE_EXTENSION = '.texelscope';
-
-export const blockBytes = (source: BlockSource): number =>
-  texelCount(source.size) * texelBytes(source);
 
 /** The blocks that a scene names but doesn't hold, each once. */
 export function storedSources(scene: Scene): BlockSource[] {

@@ -28,8 +28,3 @@ export function storeValues(
 export function fullScale(type: TexelType): number {
   return TYPE_INFO[type].kind === 'float' ? 1 : TYPE_INFO[type].max;
 }
-
-/** Always three axes. */
-export function padSize(size: readonly number[]): [number, number, number] {
-  return [size[0], size[1] ?? 1, size[2] ?? 1];
-}

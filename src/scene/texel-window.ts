@@ -1,5 +1,5 @@
+import { padSize } from '../sampler/formats.ts';
 import { readValues, type TexelBlock } from '../sampler/texel-block.ts';
-import { padSize } from './store-values.ts';
 import type { Position } from './view-spec.ts';
 
 /** A rectangle of texels in any slice. `extent` is the shape that the data is read as. */

@@ -1,9 +1,15 @@
-import { type TexelArray, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
+import {
+  padSize,
+  type TexelArray,
+  type TexelType,
+  TYPE_INFO,
+  texelCount,
+} from '../sampler/formats.ts';
 import { readValues, statistics, type TexelBlock } from '../sampler/texel-block.ts';
 import type { BlockSource } from './data-source.ts';
 import { inlineBlock } from './inline-block.ts';
 import { GREY, PATTERNS, type Pattern } from './patterns.ts';
-import { fullScale, padSize, storeValues } from './store-values.ts';
+import { fullScale, storeValues } from './store-values.ts';
 import type { TexelRecipe } from './texture-spec.ts';
 
 /** Texels a run: rows are made in pieces, so that a long 1D texture needs little scratch. */

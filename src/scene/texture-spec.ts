@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { texelBytes, texelCount } from '../sampler/formats.ts';
-import { MAX_TEXEL_BYTES, MAX_TEXELS } from '../sampler/texel-block.ts';
+import { exceededBlockLimit } from '../sampler/texel-block.ts';
 import { bindingSchema } from './binding.ts';
 import { dataSourceSchema, editsSchema } from './data-source.ts';
 import { channelCount, id, size, texelType, text, withDefault } from './fields.ts';
@@ -33,8 +32,6 @@ export type TexelRecipe = Pick<TextureSpec, 'type' | 'channels' | 'size' | 'sour
 export function sizeProblem(
   shape: Pick<TextureSpec, 'type' | 'size'> & { channels: number },
 ): string | null {
-  const count = texelCount(shape.size);
-  if (count <= MAX_TEXELS && count * texelBytes(shape) <= MAX_TEXEL_BYTES) return null;
-  const limit = `${MAX_TEXELS.toLocaleString('en')} texels and ${MAX_TEXEL_BYTES / 2 ** 30} GiB`;
-  return `${shape.size.join(' × ')} is too large: a texture holds at most ${limit}.`;
+  const limit = exceededBlockLimit(shape);
+  return limit && `${shape.size.join(' × ')} is too large: a texture holds at most ${limit}.`;
 }

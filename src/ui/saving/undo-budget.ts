@@ -1,5 +1,6 @@
+import { blockBytes } from '../../sampler/texel-block.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { blockBytes, storedHashes, storedSources } from '../../scene/scene-file.ts';
+import { storedHashes, storedSources } from '../../scene/scene-file.ts';
 
 /** The most that undo holds of uploads that the scene no longer uses. */
 const UNDO_BYTES = 2 ** 30;

@@ -4,9 +4,8 @@ import { layoutBytes, PLAIN_LAYOUT, type RawLayout } from '../../files/raw-layou
 import { suggestLayouts } from '../../files/raw-shapes.ts';
 import { WIDE_TYPES } from '../../files/stored-values.ts';
 import { counted } from '../../files/wording.ts';
-import { TEXEL_TYPES } from '../../sampler/formats.ts';
+import { padSize, TEXEL_TYPES } from '../../sampler/formats.ts';
 import { MAX_TEXELS } from '../../sampler/texel-block.ts';
-import { padSize } from '../../scene/store-values.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { mustBeWhole, NumberField } from '../widgets/number-field.tsx';
 import { Select } from '../widgets/select.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { RawLayout } from '../../files/raw-layout.ts';
-import { padSize } from '../../scene/store-values.ts';
+import { padSize } from '../../sampler/formats.ts';
 import { PixelCanvas } from '../widgets/canvases.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';

@@ -1,9 +1,8 @@
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { isBlocked } from '../../draw/tiles.ts';
-import { CHANNEL_NAMES } from '../../sampler/formats.ts';
+import { CHANNEL_NAMES, padSize } from '../../sampler/formats.ts';
 import { valueText } from '../../scene/number-text.ts';
 import { valueProblem } from '../../scene/overwrite.ts';
-import { padSize } from '../../scene/store-values.ts';
 import { recipeKey } from '../../scene/texels.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import type { Position } from '../../scene/view-spec.ts';

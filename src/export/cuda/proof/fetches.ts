@@ -1,9 +1,9 @@
 import { returnedWords } from '../../../draw/walkthrough.ts';
 import type { Texture } from '../../../sampler/descriptor.ts';
+import { padSize } from '../../../sampler/formats.ts';
 import { fetchBatch } from '../../../sampler/grid.ts';
 import { callArguments, probeOf, writtenArguments } from '../../../scene/positions.ts';
 import type { Reading } from '../../../scene/reading.ts';
-import { padSize } from '../../../scene/store-values.ts';
 import type { TextureSpec } from '../../../scene/texture-spec.ts';
 import type { Position } from '../../../scene/view-spec.ts';
 import type { Plan } from '../plan.ts';
