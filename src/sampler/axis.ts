@@ -4,7 +4,7 @@ import type { AddressMode, Resource, TextureSetup } from './descriptor.ts';
 export const BORDER = -1;
 
 const SMALLEST_NORMAL = 2 ** -126;
-const COORDINATE_LIMIT = 2 ** 24;
+export const COORDINATE_LIMIT = 2 ** 24;
 
 export interface Axis {
   length: number;

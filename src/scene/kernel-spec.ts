@@ -3,6 +3,10 @@ import { list, orNull, text, whole, withDefault } from './fields.ts';
 import { textureViewSchema } from './view-spec.ts';
 
 export const MAX_KERNEL_LENGTH = 20_000;
+
+/** Pasted kernels find their pixel through `threadIdx`: the launch has blocks of this side. */
+export const BLOCK_SIDE = 16;
+
 export const MAX_KERNEL_SIDE = 2048;
 export const MAX_SLIDERS = 16;
 export const MAX_SLIDER_NAME_LENGTH = 32;

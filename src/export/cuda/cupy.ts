@@ -1,3 +1,4 @@
+import { BLOCK_SIDE } from '../../scene/kernel-spec.ts';
 import { cupyLack, cupyMistakes, cupySampler, cupySetup } from './cupy-texture.ts';
 import type { KernelPlan } from './files.ts';
 import {
@@ -12,7 +13,7 @@ import {
 import { type Group, groupsOf, sharersText } from './modes.ts';
 import { type Plan, shapeText } from './plan.ts';
 import { BLOCK_SIZE, coordinateType, hostName, kernelName, sampleKernel } from './sample.ts';
-import { BLOCK_SIDE, pixelKernel } from './user-kernel.ts';
+import { pixelKernel } from './user-kernel.ts';
 
 type Groups = ReadonlyMap<number, Group>;
 

@@ -1,5 +1,5 @@
 import { formatName } from '../../sampler/formats.ts';
-import type { KernelSpec } from '../../scene/kernel-spec.ts';
+import { BLOCK_SIDE, type KernelSpec } from '../../scene/kernel-spec.ts';
 import { cType } from './c-types.ts';
 import { libraryFor } from './kernel-library.ts';
 import { functionBody, respelled } from './kernel-text.ts';
@@ -10,8 +10,6 @@ import type { Plan } from './plan.ts';
 
 /** A kernel that has a text. */
 export type WrittenKernel = KernelSpec & { source: string };
-
-export const BLOCK_SIDE = 16;
 
 function parametersOf(plans: readonly Plan[]): Parameter[] {
   return plans.flatMap(textureParameters);

@@ -3,6 +3,7 @@ import type { Paint } from '../../draw/paint.ts';
 import type { Picture } from '../../draw/picture.ts';
 import type { Rect } from '../../draw/shapes.ts';
 import { aspectOf, makeViewport, planeOf } from '../../draw/viewport.ts';
+import { COORDINATE_LIMIT } from '../../sampler/axis.ts';
 import { clamp } from '../../sampler/clamp.ts';
 import { argumentNames, placeOf } from '../../scene/positions.ts';
 import type { Position } from '../../scene/view-spec.ts';
@@ -13,8 +14,6 @@ const CLOSE_TEXELS = 6;
 const FURTHEST = 3;
 /** Under a 1D texture's plot. */
 const STRIP_HEIGHT = 14;
-/** The texture unit's own limit on a coordinate. */
-const MAX_COORDINATE = 2 ** 24;
 
 const within = (value: number, low: number, high: number): number => clamp(value || 0, low, high);
 
@@ -22,7 +21,7 @@ const within = (value: number, low: number, high: number): number => clamp(value
 export function landingOf({ site, args }: TracedFetch): Position {
   const { written } = site.reading;
   const [x = 0.5, y = 0.5, z = 0.5] = written.extent.map((_, axis) =>
-    placeOf(written, axis, within(args[axis], -MAX_COORDINATE, MAX_COORDINATE)),
+    placeOf(written, axis, within(args[axis], -COORDINATE_LIMIT, COORDINATE_LIMIT)),
   );
   return [x, y, z];
 }

@@ -1,8 +1,8 @@
-import { MathUtils } from 'three';
 import type { Point } from '../../draw/shapes.ts';
 import { byAxis } from '../../draw/volume/cells.ts';
 import { section } from '../../draw/volume/cuboids.ts';
 import { type Eye, HOME_ORBIT, turned } from '../../gpu/volume/orbit.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { coordinateAt, placeOf, probeOf } from '../../scene/positions.ts';
 import { sliceTravel } from '../../scene/slice-travel.ts';
 import type { Position } from '../../scene/view-spec.ts';
@@ -18,8 +18,6 @@ import { setVolumeLook } from './volume-store.ts';
 const REACH = 11;
 const RADIANS_A_PIXEL = 0.01;
 const RADIANS_A_KEY = 0.15;
-
-const { clamp } = MathUtils;
 
 /** How far along the line from `a` to `b` its nearest point to `point` is. */
 function partAlong(a: Point, b: Point, point: Point): number {

@@ -1,6 +1,6 @@
 import { countText } from '../../../sampler/count-text.ts';
 import { identifiers } from '../../../scene/identifiers.ts';
-import { MAX_KERNEL_LENGTH } from '../../../scene/kernel-spec.ts';
+import { BLOCK_SIDE, MAX_KERNEL_LENGTH } from '../../../scene/kernel-spec.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Parse } from '../../parser.ts';
 import { KernelError } from '../kernel-error.ts';
@@ -13,9 +13,6 @@ import { variableRegister } from './declarations.ts';
 import { expression } from './expressions.ts';
 import { blockOf } from './statements.ts';
 import { readSyntax } from './syntax.ts';
-
-/** Pasted kernels find their pixel through `threadIdx`: the launch has blocks of this side. */
-const BLOCK_SIDE = 16;
 
 function predefined(parts: Register[], isConst: boolean): Variable {
   const type = { scalar: parts[0].scalar, members: parts.length > 1 ? parts.length : 0 };
