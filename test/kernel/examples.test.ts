@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KERNEL_EXAMPLES } from '../../src/cuda/kernel/examples/all-examples.ts';
-import { exampleScene, openExample } from '../../src/cuda/kernel/examples/example.ts';
+import { kernelScene, openExample } from '../../src/cuda/kernel/examples/example.ts';
 import { KernelError } from '../../src/cuda/kernel/kernel-error.ts';
 import { findingsOf } from '../../src/rules/findings.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -24,7 +24,7 @@ const MEASURED = [
 test.each(KERNEL_EXAMPLES.map((example, index) => [example.title, example, MEASURED[index]]))(
   '%s gives the bits of a real GPU',
   async (title, example, hash) => {
-    const scene = exampleScene(example);
+    const scene = kernelScene(example);
     const { words, warnings } = await run(scene);
     expect(createHash('sha256').update(words).digest('hex').slice(0, 24)).toBe(hash);
     expect(warnings.map(({ rule }) => rule)).toEqual(
@@ -39,7 +39,7 @@ test("an example leaves the user's textures alone, and adds its own only once", 
   const own = structuredClone(scene.textures[0]);
   for (const example of KERNEL_EXAMPLES.slice(0, 3)) {
     openExample(scene, example);
-    expect((await run(scene)).values).toEqual((await run(exampleScene(example))).values);
+    expect((await run(scene)).values).toEqual((await run(kernelScene(example))).values);
   }
   expect(scene.textures.map(({ name }) => name)).toEqual(['tile', 'tile2']);
   expect(scene.textures[0]).toEqual(own);
@@ -57,7 +57,7 @@ test('a mangled kernel gives a picture or a located, one-line error', async () =
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.array(fc.constantFrom(...SPARE), { maxLength: 2 }));
   const outcomes = { ran: 0, refused: 0 };
   const property = fc.asyncProperty(
-    fc.constantFrom(...KERNEL_EXAMPLES.map(exampleScene)),
+    fc.constantFrom(...KERNEL_EXAMPLES.map(kernelScene)),
     fc.array(edit, { minLength: 1, maxLength: 3 }),
     async (scene, edits) => {
       const tokens = scene.kernel.source.replace(/\/\/.*/g, '').match(TOKEN);

@@ -1,6 +1,6 @@
 import { kernelResult } from '../../../src/cli/kernel-result.ts';
 import { KERNEL_EXAMPLES } from '../../../src/cuda/kernel/examples/all-examples.ts';
-import { exampleScene } from '../../../src/cuda/kernel/examples/example.ts';
+import { kernelScene } from '../../../src/cuda/kernel/examples/example.ts';
 import { cType } from '../../../src/export/cuda/c-types.ts';
 import { fileText } from '../../../src/export/cuda/lines.ts';
 import { listingOf } from '../../../src/export/cuda/listing.ts';
@@ -26,7 +26,7 @@ const texture = { name: 'index', channels: 4, pattern: 'noise', sampler: { filte
 
 /** The last bits of sinf differ on a GPU, so such kernels can't be compared. */
 const scenes = [
-  ...KERNEL_EXAMPLES.filter(({ source }) => !source.includes('sinf')).map(exampleScene),
+  ...KERNEL_EXAMPLES.filter(({ source }) => !source.includes('sinf')).map(kernelScene),
   ...LOOSE_KERNELS.map((source) => sceneOf([texture], { kernel: { source } })),
 ];
 

@@ -36,7 +36,7 @@ export const TILE = {
   sampler: { ...PHOTO.sampler, normalizedCoords: false, addressMode: ['clamp', 'clamp', null] },
 } satisfies TextureSketch;
 
-export function exampleScene({ title: _, textures, ...kernel }: KernelExample): Scene {
+export function kernelScene({ title: _, textures, ...kernel }: KernelExample): Scene {
   return buildScene(textures, { kernel, view: { mode: 'kernel' } });
 }
 
@@ -52,7 +52,7 @@ function setupKey(scene: Scene, texture: TextureSpec): string {
 
 /** Replaces the scene's kernel. Its textures stay; the example's are added unless they are there. */
 export function openExample(scene: Scene, example: KernelExample): void {
-  const own = exampleScene(example);
+  const own = kernelScene(example);
   const ids = own.textures.map((texture) => {
     const key = setupKey(own, texture);
     const same = scene.textures.find((other) => setupKey(scene, other) === key);
