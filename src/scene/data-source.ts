@@ -6,7 +6,7 @@ import { PATTERN_NAMES } from './patterns.ts';
  * How a block's numbers become a texture's: as they are, from one type's range to the other's,
  * stretched from their own least and greatest, or through the scaling that their file states.
  */
-export const CONVERSIONS = ['keep', 'typeRange', 'dataRange', 'fileScaling'] as const;
+const CONVERSIONS = ['keep', 'typeRange', 'dataRange', 'fileScaling'] as const;
 export type Conversion = (typeof CONVERSIONS)[number];
 
 const patternSource = z.object({ kind: z.literal('pattern'), pattern: z.enum(PATTERN_NAMES) });
@@ -30,7 +30,6 @@ export const blockSource = z.object({
 });
 
 export const dataSourceSchema = z.discriminatedUnion('kind', [patternSource, blockSource]);
-export type DataSource = z.output<typeof dataSourceSchema>;
 export type BlockSource = z.output<typeof blockSource>;
 
 export const MAX_EDITS = 10_000;

@@ -30,7 +30,7 @@ export interface WrittenFetch extends FetchCall {
 type OwnShape = TexelFormat & { size: readonly number[] };
 
 /** How the data of a reading's setup comes from the texture's own texels. */
-export type Layout =
+type Layout =
   | { kind: 'zeros' }
   /** From their start, with mip levels added. */
   | { kind: 'leading'; own: OwnShape }

@@ -41,10 +41,10 @@ export const textureViewSchema = z.object({
 });
 export type TextureView = z.output<typeof textureViewSchema>;
 
-export const VIEW_MODES = ['explore', 'allModes', 'slices', 'levels', 'kernel'] as const;
+const VIEW_MODES = ['explore', 'allModes', 'slices', 'levels', 'kernel'] as const;
 export type ViewMode = (typeof VIEW_MODES)[number];
 
-export const GPU_MODES = ['exact', 'native'] as const;
+const GPU_MODES = ['exact', 'native'] as const;
 export type GpuMode = (typeof GPU_MODES)[number];
 
 export const viewSchema = z.object({
@@ -56,4 +56,3 @@ export const viewSchema = z.object({
   model: withDefault(z.enum(MODELS), 'hardware'),
   grid: withDefault(z.boolean(), true),
 });
-export type View = z.output<typeof viewSchema>;

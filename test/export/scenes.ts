@@ -34,7 +34,7 @@ export const READS = TEXEL_FORMATS.flatMap((format) =>
 );
 
 /** A source of texels that vary over the type's whole range. */
-export function noise({ type, channels, size }, seed) {
+function noise({ type, channels, size }, seed) {
   const { Array: Typed, kind, min, max } = TYPE_INFO[type];
   const data = new Typed(texelCount(size) * channels);
   const parts = Float64Array.from(data, (_, i) => Math.abs(Math.sin(seed + i) * 43758.5453) % 1);
@@ -79,7 +79,7 @@ export const anyTextures = fc
 export const sceneOf = (sketches, rest = {}) =>
   buildScene(sketches, { platform: { cuda: '11.8' }, ...rest });
 
-export const isCorrect = (scene) =>
+const isCorrect = (scene) =>
   scene.textures.every((texture) =>
     textureFindings(scene, texture).every(({ severity }) => severity === 'note'),
   );

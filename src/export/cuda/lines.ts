@@ -16,7 +16,7 @@ export interface CodeFile {
 
 const LINE_LENGTH = 88;
 
-export function flatten(lines: Lines): string[] {
+function flatten(lines: Lines): string[] {
   if (typeof lines === 'string') return [lines];
   return lines ? lines.flatMap(flatten) : [];
 }

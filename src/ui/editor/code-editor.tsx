@@ -18,7 +18,7 @@ import { replacesSelection } from './replaces-selection.ts';
 import './editor.css';
 
 /** Offsets into the text, or a whole line, counted from 1. */
-export type Place = { from: number; to: number } | { line: number };
+type Place = { from: number; to: number } | { line: number };
 export type Mark = Place & { severity: 'error' | 'warning' | 'note'; message: string };
 
 export interface EditorHandle {

@@ -1,7 +1,7 @@
 import { repairBinding } from '../../scene/binding-fields.ts';
 import { type Edit, MAX_EDITS } from '../../scene/data-source.ts';
 import type { Patch } from '../../scene/overwrite.ts';
-import type { TextureSpec } from '../../scene/texture-spec.ts';
+import type { TexelRecipe, TextureSpec } from '../../scene/texture-spec.ts';
 import type { Position } from '../../scene/view-spec.ts';
 import { editTexture } from '../state/scene-store.ts';
 import { recipeOf, savedSource, texels } from '../texels/texels.ts';
@@ -76,16 +76,12 @@ export async function pasteAt(
 export async function replaceWith(texture: TextureSpec, text: string): Promise<void> {
   const grid = await readPaste(text, texture);
   const channels = grid.channels > 2 ? 4 : (grid.channels as 1 | 2);
-  const blank = {
+  const blank: TexelRecipe = {
     type: texture.type,
     channels,
     size: [1],
     source: { kind: 'pattern', pattern: 'zeros' },
     edits: [],
-  } as const;
-  await applyPatch(
-    texture,
-    { ...grid, origin: [0, 0, 0], channel: 0 },
-    { ...blank, size: [1], edits: [] },
-  );
+  };
+  await applyPatch(texture, { ...grid, origin: [0, 0, 0], channel: 0 }, blank);
 }
