@@ -7,7 +7,8 @@ import { MAX_KERNEL_LENGTH } from '../../scene/kernel-spec.ts';
 import { CodeEditor, type EditorHandle, type Mark } from '../editor/code-editor.tsx';
 import { reportProblem } from '../state/notices.ts';
 import { useScene } from '../state/scene-store.ts';
-import { CodeText, SEVERITY_MARKS } from '../warnings/finding-item.tsx';
+import { CodeText } from '../warnings/code-text.tsx';
+import { SEVERITY_MARKS } from '../warnings/finding-item.tsx';
 import { editKernel, showInEditor, useKernel } from './kernel-store.ts';
 
 function allowsLength(length: number): boolean {

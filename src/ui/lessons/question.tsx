@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { QuestionKind } from '../../scene/lesson-spec.ts';
 import { type Scene, selectedTexture } from '../../scene/scene.ts';
 import { useScene } from '../state/scene-store.ts';
-import { CodeText } from '../warnings/finding-item.tsx';
+import { CodeText } from '../warnings/code-text.tsx';
 import { Guard } from '../widgets/guard.tsx';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { type Choice, choicesFor } from './choices.ts';
@@ -10,7 +10,8 @@ import { answer, type CurrentStep, usePlace, type Verdict } from './current-step
 import { probeCall } from './fetched.ts';
 import { StepText } from './step-text.tsx';
 import { drawFetched, StillPicture } from './stills.tsx';
-import { drawStoredAlone, drawStoredWithProbe, storedViews } from './stored-texels.ts';
+import { drawStoredAlone, drawStoredWithProbe } from './stored-texels.ts';
+import { storedViews } from './stored-views.ts';
 import './question.css';
 
 const isShort = ({ text }: Choice): boolean => text.length < 24;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { CodeText } from '../warnings/finding-item.tsx';
+import { CodeText } from '../warnings/code-text.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { type CurrentStep, useIsAsking, useLessons } from './current-step.ts';

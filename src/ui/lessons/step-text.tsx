@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CodeText } from '../warnings/finding-item.tsx';
+import { CodeText } from '../warnings/code-text.tsx';
 
 /** A teacher's text is shown as it was typed. */
 export function StepText({ text, isOwn }: { text: string; isOwn: boolean }): ReactNode {

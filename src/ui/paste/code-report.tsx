@@ -3,7 +3,8 @@ import type { CodeFinding } from '../../cuda/check.ts';
 import type { CodeReport } from '../../cuda/report.ts';
 import type { Place } from '../../rules/code/quantity.ts';
 import { SEVERITIES } from '../../rules/rule.ts';
-import { CodeText, FindingItem } from '../warnings/finding-item.tsx';
+import { CodeText } from '../warnings/code-text.tsx';
+import { FindingItem } from '../warnings/finding-item.tsx';
 
 const MOST_SHOWN = 100;
 

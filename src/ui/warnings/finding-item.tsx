@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
 import { reportOf } from '../../rules/failures.ts';
 import { EVIDENCE_TEXT, type Finding, type Severity } from '../../rules/rule.ts';
+import { CodeText } from './code-text.tsx';
 import './warnings.css';
 
 /** Shapes, so that colour is never the only signal. */
 export const SEVERITY_MARKS: Record<Severity, string> = { error: '✖', warning: '▲', note: '●' };
-
-/** Text in which backticks mark code. */
-export function CodeText({ text }: { text: string }): ReactNode {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move
-  return text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
-}
 
 /** One warning. `children` are what can be done about it. */
 export function FindingItem({

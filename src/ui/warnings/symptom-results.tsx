@@ -4,7 +4,7 @@ import { type Cause, causeScene, searchSymptoms } from '../../rules/symptoms/sea
 import { notify } from '../state/notices.ts';
 import { setPage } from '../state/page-store.ts';
 import { openScene } from '../state/scene-store.ts';
-import { CodeText } from './finding-item.tsx';
+import { CodeText } from './code-text.tsx';
 
 export default function SymptomResults({
   query,
