@@ -4,10 +4,11 @@ import type { FetchFacts, SetupFacts } from '../rules/facts.ts';
 import { checkSetup } from '../rules/findings.ts';
 import { maxLevels } from '../sampler/descriptor.ts';
 import { formatName, type TexelFormat, texelBytes } from '../sampler/formats.ts';
+import { sizeProblem } from '../sampler/texel-block.ts';
 import { type Binding, MAX_BYTES } from '../scene/binding.ts';
 import type { TextureSketch } from '../scene/build-scene.ts';
 import { descOf, formatOf, isSameDesc } from '../scene/channel-desc.ts';
-import { MAX_NAME_LENGTH, sizeProblem } from '../scene/texture-spec.ts';
+import { MAX_NAME_LENGTH } from '../scene/texture-spec.ts';
 import { sampleSizes } from './sample-sizes.ts';
 
 function formatFor(facts: SetupFacts, assume: (text: string) => void): TexelFormat {

@@ -1,18 +1,15 @@
-import { texelBytes, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
-import { MAX_TEXEL_BYTES, MAX_TEXELS } from '../sampler/texel-block.ts';
+import { sizeProblem } from '../sampler/texel-block.ts';
 import type { Shape } from './format.ts';
 
-/** Refuses a shape that is no texture's. Three channels count as the four that they become. */
-export function checkShape({ type, channels, size }: Shape): void {
+/** Refuses a shape that is no texture's. */
+export function checkShape(shape: Shape): void {
+  const { size } = shape;
   if (!size.length || !size.every((length) => Number.isInteger(length) && length > 0)) {
     throw new InputError(`Its header gives no usable size (${size.join(' × ') || 'none'}).`);
   }
-  const count = texelCount(size);
-  const bytes = count * texelBytes({ type, channels: channels === 3 ? 4 : channels });
-  if (count <= MAX_TEXELS && bytes <= MAX_TEXEL_BYTES) return;
-  const limit = `${MAX_TEXELS.toLocaleString('en')} texels and ${MAX_TEXEL_BYTES / 2 ** 30} GiB`;
-  throw new InputError(`${size.join(' × ')} is too large: the limit is ${limit}.`);
+  const problem = sizeProblem(shape);
+  if (problem) throw new InputError(problem);
 }
 
 export function channelCount(count: number): Shape['channels'] {

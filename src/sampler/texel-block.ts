@@ -19,10 +19,12 @@ type BlockShape = Pick<TexelBlock, 'type' | 'size'> & { channels: number };
 
 export const blockBytes = (shape: BlockShape): number => texelCount(shape.size) * texelBytes(shape);
 
-/** The limits above as text, if this shape is past one of them. */
-export function exceededBlockLimit(shape: BlockShape): string | null {
-  if (texelCount(shape.size) <= MAX_TEXELS && blockBytes(shape) <= MAX_TEXEL_BYTES) return null;
-  return `${countText(MAX_TEXELS)} texels and ${MAX_TEXEL_BYTES / 2 ** 30} GiB`;
+/** Why that many texels can't be held, if they can't. Three channels count as the four they become. */
+export function sizeProblem({ type, channels, size }: BlockShape): string | null {
+  const bytes = blockBytes({ type, size, channels: channels === 3 ? 4 : channels });
+  if (texelCount(size) <= MAX_TEXELS && bytes <= MAX_TEXEL_BYTES) return null;
+  const limit = `${countText(MAX_TEXELS)} texels and ${MAX_TEXEL_BYTES / 2 ** 30} GiB`;
+  return `${size.join(' × ')} is too large: the limit is ${limit}.`;
 }
 
 export function bytesOf({

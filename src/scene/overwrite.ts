@@ -1,8 +1,8 @@
 import { formatName, padSize, type TexelType, TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
+import { sizeProblem } from '../sampler/texel-block.ts';
 import { storeValues } from './store-values.ts';
-import { sizeProblem } from './texture-spec.ts';
 import type { Position } from './view-spec.ts';
 
 /** Pasted numbers, and where they go. */

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { InputError } from '../sampler/input-error.ts';
+import { sizeProblem } from '../sampler/texel-block.ts';
 import { platformSchema } from './binding.ts';
 import { kernelSchema } from './kernel-spec.ts';
 import { controlsSchema, lessonSchema } from './lesson-spec.ts';
 import { pastedCodeSchema } from './pasted-code.ts';
 import { type SamplerSpec, samplerSchema } from './sampler-spec.ts';
-import { sizeProblem, type TextureSpec, textureSchema } from './texture-spec.ts';
+import { type TextureSpec, textureSchema } from './texture-spec.ts';
 import { viewSchema } from './view-spec.ts';
 
 export const SCENE_VERSION = 1;

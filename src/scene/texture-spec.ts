@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { exceededBlockLimit } from '../sampler/texel-block.ts';
 import { bindingSchema } from './binding.ts';
 import { dataSourceSchema, editsSchema } from './data-source.ts';
 import { channelCount, id, size, texelType, text, withDefault } from './fields.ts';
@@ -27,11 +26,3 @@ export type TextureSpec = z.output<typeof textureSchema>;
 
 /** All that a texture's texels depend on. */
 export type TexelRecipe = Pick<TextureSpec, 'type' | 'channels' | 'size' | 'source' | 'edits'>;
-
-/** Why the playground can't hold this many texels, if it can't. */
-export function sizeProblem(
-  shape: Pick<TextureSpec, 'type' | 'size'> & { channels: number },
-): string | null {
-  const limit = exceededBlockLimit(shape);
-  return limit && `${shape.size.join(' × ')} is too large: a texture holds at most ${limit}.`;
-}

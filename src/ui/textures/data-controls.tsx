@@ -1,10 +1,10 @@
 import { Fragment, lazy, type ReactNode } from 'react';
 import { formatName } from '../../sampler/formats.ts';
-import { MAX_TEXELS } from '../../sampler/texel-block.ts';
+import { MAX_TEXELS, sizeProblem } from '../../sampler/texel-block.ts';
 import { repairBinding } from '../../scene/binding-fields.ts';
 import { TEXEL_FORMATS } from '../../scene/channel-desc.ts';
 import { PATTERN_NAMES, PATTERNS, type PatternName } from '../../scene/patterns.ts';
-import { sizeProblem, type TextureSpec } from '../../scene/texture-spec.ts';
+import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { reportProblem } from '../state/notices.ts';
 import { setPage } from '../state/page-store.ts';
 import { editTexture } from '../state/scene-store.ts';

@@ -3,6 +3,7 @@ import { textureFindings } from '../../rules/findings.ts';
 import { canNormalize, formatName, type TexelType, TYPE_INFO } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
 import { exceededLimit } from '../../sampler/limits.ts';
+import { sizeProblem } from '../../sampler/texel-block.ts';
 import { RIGHT_BINDING } from '../../scene/binding.ts';
 import { repairBinding } from '../../scene/binding-fields.ts';
 import type { BlockSource, Conversion } from '../../scene/data-source.ts';
@@ -10,7 +11,7 @@ import { resourceShape } from '../../scene/resource-shape.ts';
 import type { SamplerSpec } from '../../scene/sampler-spec.ts';
 import { type Scene, samplerOf, textureById } from '../../scene/scene.ts';
 import { addTexture, unshareSampler, unusedName } from '../../scene/texture-edits.ts';
-import { MAX_NAME_LENGTH, sizeProblem, type TextureSpec } from '../../scene/texture-spec.ts';
+import { MAX_NAME_LENGTH, type TextureSpec } from '../../scene/texture-spec.ts';
 import { textureViewSchema } from '../../scene/view-spec.ts';
 
 interface Placed {
