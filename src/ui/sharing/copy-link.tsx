@@ -28,8 +28,9 @@ export function TooLargeForLink({ scene, onCropped, onClose, children }: TooLarg
     <Dialog title="Too large for a link" onClose={onClose}>
       <p>{linkProblem(scene)}</p>
       <p>
-        A scene file holds everything. A cropped copy keeps only the texels around each probe; your
-        own scene stays as it is.
+        A scene file holds everything. A cropped copy keeps only the texels around each probe, and
+        leaves out a coordinate list that is long or whose texture is cropped. Your own scene stays
+        as it is.
       </p>
       <div className="row wrap">
         <button
