@@ -45,8 +45,8 @@ function filesAt(path: string): InputFile[] {
   if (stats.isDirectory()) return readdirSync(path).flatMap((entry) => filesAt(join(path, entry)));
   if (!stats.isFile()) return [fileFromBlob(new Blob([readFileSync(path)]), name)];
   // Opened for each read: a stack may have more slices than a process may have open files.
-  async function read(start: number, end: number): Promise<Uint8Array> {
-    const bytes = new Uint8Array(end - start);
+  async function read(start: number, end: number, spent?: Uint8Array): Promise<Uint8Array> {
+    const bytes = spent?.length === end - start ? spent : new Uint8Array(end - start);
     const descriptor = openSync(path, 'r');
     try {
       return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));

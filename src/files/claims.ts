@@ -41,6 +41,6 @@ export class DataFiles {
     const path = folderOf(header) + name.replace(/^\.\//, '');
     const entry = found.find(({ original }) => original.name === path) ?? found[0];
     this.claimed.add(entry);
-    return exact ? entry.original : entry.source;
+    return exact ? entry.original : (entry.unzipped ?? entry.source);
   }
 }

@@ -24,8 +24,11 @@ export interface FileFacts {
 
 /** A file whose header has been read. Nothing large is allocated or inflated before `fill`. */
 export interface OpenedFile extends Shape, FileFacts {
-  /** Decodes into zeroed memory of the right length, which may be one slice of a stack. */
-  fill(data: TexelArray): Promise<void>;
+  /**
+   * Decodes into zeroed memory of the right length, which may be one slice of a stack. A codec that
+   * makes its own array returns that instead: memory that is never touched costs nothing.
+   */
+  fill(data: TexelArray): Promise<void> | Promise<TexelArray | undefined>;
   slice?: SlicePlace;
 }
 

@@ -44,11 +44,11 @@ export const FORMATS: Format[] = [
     load: () => import('./formats/dicom.ts'),
   },
   { name: 'PNG', match: startsWith('\x89PNG'), load: () => import('./formats/png.ts') },
-  { name: 'JPEG', match: startsWith('\xff\xd8\xff'), load: () => import('./formats/jpeg.ts') },
+  { name: 'JPEG', match: startsWith('\xff\xd8\xff'), load: () => import('./formats/jpeg/jpeg.ts') },
   {
     name: 'WebP',
     match: (head) => hasMagic(head, 'RIFF') && hasMagic(head, 'WEBP', 8),
-    load: () => import('./formats/webp.ts'),
+    load: () => import('./formats/webp/webp.ts'),
   },
   {
     name: 'BMP',
@@ -87,10 +87,6 @@ export const FORMATS: Format[] = [
 /** Files that people try, so that the refusal can name them. */
 const UNSUPPORTED: [string, (head: Uint8Array) => boolean][] = [
   ['A PDF', startsWith('%PDF-')],
-  [
-    'UTF-16 text (save it as UTF-8)',
-    (head) => hasMagic(head, '\xff\xfe') && head[2] > 8 && !head[3] && !head[5] && !head[7],
-  ],
   ['A GIF', startsWith('GIF87a', 'GIF89a')],
   ['An AVIF, HEIC or video file', (head) => hasMagic(head, 'ftyp', 4)],
   ['A JPEG 2000 or JPEG XL file', startsWith('\0\0\0\x0cjP  ', '\xffO\xffQ', '\0\0\0\x0cJXL ')],

@@ -2,6 +2,7 @@ import { InputError } from '../sampler/input-error.ts';
 import { inflatedSource } from './bytes/inflate.ts';
 import { readStart } from './bytes/reader.ts';
 import { extensionOf, type Source } from './bytes/source.ts';
+import { fromUtf16 } from './bytes/utf16.ts';
 import { hasMagic } from './bytes/views.ts';
 import { zipEntries } from './bytes/zip.ts';
 import { type Format, HEAD_LENGTH } from './format.ts';
@@ -13,13 +14,15 @@ export type Entry = {
   /** As it was given, perhaps gzipped. */
   original: Source;
   source: Source;
+  /** The bytes themselves, if `source` is their text in another encoding. */
+  unzipped?: Source;
 } & ({ format: Format } | { format: null; problem: unknown });
 
 const MAX_WRAPPERS = 3;
 const HEADED_EXTENSIONS =
   /^(png|jpe?g|webp|bmp|p[gpn]m|tiff?|exr|npy|nii|nrrd|nhdr|mh[ad]|dcm|zip|gz)$/;
 
-/** Recognises a file by its content, looking inside gzip. A zip file gives its entries. */
+/** Recognises a file by its content, looking inside gzip and UTF-16. A zip file gives its entries. */
 export async function identify(original: Source, inArchive = false): Promise<Entry[]> {
   let source = original;
   try {
@@ -34,8 +37,13 @@ export async function identify(original: Source, inArchive = false): Promise<Ent
         if (!entries.length) throw new InputError('The zip file is empty.');
         return entries;
       }
-      if (!hasMagic(head, '\x1f\x8b\x08'))
+      if (!hasMagic(head, '\x1f\x8b\x08')) {
+        const text = fromUtf16(source, head);
+        const format = text && formatOf(await readStart(text, HEAD_LENGTH), text);
+        // Raw texels may start like a byte order mark.
+        if (format && format !== RAW) return [{ original, unzipped: source, source: text, format }];
         return [{ original, source, format: formatOf(head, source) }];
+      }
       source = {
         ...inflatedSource(source, 0, 'gzip data'),
         name: source.name.replace(/\.gz$/i, ''),

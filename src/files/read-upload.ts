@@ -43,8 +43,8 @@ export async function readUpload(files: InputFile[], options: ReadOptions = {}):
 
   const opened = slices.length > 1 ? stackOf(slices) : slices[0];
   const { type, channels, size, scaling, lastAxis } = opened;
-  const data = new TYPE_INFO[type].Array(texelCount(size) * channels);
-  await opened.fill(data);
+  const blank = new TYPE_INFO[type].Array(texelCount(size) * channels);
+  const data = (await opened.fill(blank)) ?? blank;
   return {
     block: { type, channels, size, data },
     format: kept[0].format?.name ?? '',

@@ -51,8 +51,10 @@ export function stackOf(named: NamedFile[]): OpenedFile {
   }
   async function fill(data: TexelArray): Promise<void> {
     const length = data.length / slices.length;
-    for (const [z, slice] of slices.entries())
-      await slice.fill(data.subarray(z * length, (z + 1) * length));
+    for (const [z, slice] of slices.entries()) {
+      const own = await slice.fill(data.subarray(z * length, (z + 1) * length));
+      if (own) data.set(own, z * length);
+    }
   }
   return {
     type: first.type,

@@ -123,7 +123,6 @@ describe('compressed wrappers', () => {
 
 test.each([
   ['a.xlsx', zipSync({ '[Content_Types].xml': Buffer.from('<a/>') }), /Save the sheet as CSV/],
-  ['a.txt', Buffer.from('\ufeff1\t2\n', 'utf16le'), /UTF-16/],
   ['a.bin', [0, 1, 2], /put its size and type in its name/],
   ['a.pgm', 'P2 2 1 255 1 256', /"256" in the data is no uint8/],
   ['a.pgm', 'P2 2 1 255 1', /cut off/],

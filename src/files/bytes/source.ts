@@ -1,9 +1,12 @@
+/// <reference lib="es2024.arraybuffer" />
+
 /** A file that is read in pieces, on demand. */
 export interface InputFile {
   /** It may include folders, separated by `/`. */
   name: string;
   size: number;
-  read(start: number, end: number): Promise<Uint8Array>;
+  /** `spent` is an earlier result, to reuse or free: left to the collector, tens of them pile up. */
+  read(start: number, end: number, spent?: Uint8Array): Promise<Uint8Array>;
 }
 
 /** Each chunk is valid only until the next is asked for, since its memory may be reused. */
@@ -20,8 +23,10 @@ export interface Source {
 }
 
 export function fileFromBlob(blob: Blob, name: string): InputFile {
-  const read = async (start: number, end: number) =>
-    new Uint8Array(await blob.slice(start, end).arrayBuffer());
+  async function read(start: number, end: number, spent?: Uint8Array): Promise<Uint8Array> {
+    (spent?.buffer as ArrayBuffer | undefined)?.transfer?.(0);
+    return new Uint8Array(await blob.slice(start, end).arrayBuffer());
+  }
   return { name, size: blob.size, read };
 }
 
@@ -31,8 +36,10 @@ const LARGEST_CHUNK = 2 ** 20;
 /** Chunks start small, for headers, and grow, for texels. */
 export function sourceOf({ name, size, read }: InputFile): Source {
   async function* chunks(start: number): Chunks {
+    let chunk: Uint8Array | undefined;
     for (let at = start, length = FIRST_CHUNK; at < size; ) {
-      yield await read(at, Math.min(at + length, size));
+      chunk = await read(at, Math.min(at + length, size), chunk);
+      yield chunk;
       at += length;
       length = Math.min(4 * length, LARGEST_CHUNK);
     }

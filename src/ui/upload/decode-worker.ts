@@ -16,13 +16,13 @@ function tracked(files: NamedBlob[], onProgress: OnProgress): InputFile[] {
   let [done, percent] = [0, 0];
   return files.map(({ blob, name }) => {
     const file = fileFromBlob(blob, name);
-    function read(start: number, end: number): Promise<Uint8Array> {
+    function read(start: number, end: number, spent?: Uint8Array): Promise<Uint8Array> {
       // The start of a file is read more than once, for its header.
       if (start > 0) done += end - start;
       const reached = Math.min(Math.floor((100 * done) / total), 100);
       if (reached > percent) onProgress(reached / 100);
       percent = reached;
-      return file.read(start, end);
+      return file.read(start, end, spent);
     }
     return { ...file, read };
   });

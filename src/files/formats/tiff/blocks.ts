@@ -23,6 +23,11 @@ export class BlockDecoder {
     const channels = isPlanar ? 1 : page.channels;
     const rowBytes = Math.ceil((blockWidth * samples * page.bits) / 8);
     const decodeRow = rowDecoder(page, samples, channels, this.little);
+    // One strip may be the whole image, so it is unpacked where its texels go.
+    const fitsInPlace =
+      blockWidth === width &&
+      channels === stride &&
+      rowBytes === width * stride * data.BYTES_PER_ELEMENT;
     let index = 0;
     for (let plane = 0; plane < (isPlanar ? page.samples : 1); plane++) {
       for (let top = 0; top < height; top += blockHeight) {
@@ -32,7 +37,12 @@ export class BlockDecoder {
           const rows = Math.min(blockHeight, height - top);
           const length = Math.min(blockWidth, width - left) * channels;
           await this.reader.seek(page.offsets[index]);
-          const block = codec && this.blockOf(rows * rowBytes);
+          const block =
+            codec &&
+            (fitsInPlace
+              ? bytesOf(data).subarray(top * rowBytes)
+              : this.scratchOf(rows * rowBytes)
+            ).subarray(0, rows * rowBytes);
           if (block) await codec(await this.reader.take(page.byteCounts[index]), block);
           for (let y = 0; y < rows; y++) {
             const bytes =
@@ -46,9 +56,9 @@ export class BlockDecoder {
     }
   }
 
-  private blockOf(length: number): Uint8Array<ArrayBuffer> {
+  private scratchOf(length: number): Uint8Array<ArrayBuffer> {
     if (this.scratch.length < length) this.scratch = new Uint8Array(length);
-    return this.scratch.subarray(0, length);
+    return this.scratch;
   }
 }
 

@@ -96,7 +96,7 @@ async function decodeJpegBlock(
   out: Uint8Array,
   tables?: ArrayLike<number>,
 ): Promise<void> {
-  const { decodeJpeg } = await import('../jpeg.ts');
+  const { decodeJpeg } = await import('../jpeg/libjpeg.ts');
   if (!tables) return decodeJpeg(packed, out);
   const joined = new Uint8Array(tables.length + packed.length - 4);
   joined.set(tables);

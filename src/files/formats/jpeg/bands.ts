@@ -1,0 +1,101 @@
+import { BaselineWriter } from './baseline-writer.ts';
+import { decodeJpeg } from './libjpeg.ts';
+import { ScanReader } from './scan-reader.ts';
+import { type Component, readFrame } from './scans.ts';
+
+// libjpeg's builds for WebAssembly hold a whole image, and a progressive one three times over. So
+// all scans are read side by side, and libjpeg gets each band of rows as a small JPEG of its own.
+
+/** In rows of units. Chroma is interpolated, so a band also has the row above it and the one below. */
+const BAND = 16;
+
+/** A channel's coefficients for the latest rows of units. */
+class Plane {
+  readonly blocks: Int16Array;
+  private readonly blocksAcross: number;
+
+  constructor(
+    readonly component: Component,
+    unitsAcross: number,
+    private readonly unitRows: number,
+  ) {
+    this.blocksAcross = unitsAcross * component.across;
+    this.blocks = new Int16Array(64 * this.blocksAcross * unitRows * component.down);
+  }
+
+  startOf(x: number, y: number): number {
+    return 64 * ((y % (this.unitRows * this.component.down)) * this.blocksAcross + x);
+  }
+
+  clear(row: number): void {
+    const start = this.startOf(0, row * this.component.down);
+    this.blocks.fill(0, start, start + this.blocks.length / this.unitRows);
+  }
+
+  eachInUnit(column: number, row: number, visit: (start: number) => void): void {
+    const { across, down } = this.component;
+    for (let y = 0; y < down; y++) {
+      for (let x = 0; x < across; x++) visit(this.startOf(column * across + x, row * down + y));
+    }
+  }
+}
+
+/** Gives the same pixels as `decodeJpeg`, or throws. */
+export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise<void> {
+  const frame = readFrame(bytes);
+  const { width, height, components } = frame;
+  const unitWidth = 8 * Math.max(...components.map(({ across }) => across));
+  const unitHeight = 8 * Math.max(...components.map(({ down }) => down));
+  const [columns, rows] = [Math.ceil(width / unitWidth), Math.ceil(height / unitHeight)];
+  const planes = components.map((c) => new Plane(c, columns, Math.min(rows, BAND + 2)));
+  const readers = frame.scans.map((scan) => new ScanReader(scan));
+  const writer = new BaselineWriter(
+    frame,
+    planes.reduce((sum, { blocks }) => sum + blocks.length / 64, 0),
+  );
+
+  function readUnits(reader: ScanReader, row: number): void {
+    for (let column = 0; column < columns; column++) {
+      reader.startUnit();
+      reader.scan.parts.forEach(({ channel }, part) => {
+        const plane = planes[channel];
+        plane.eachInUnit(column, row, (start) => reader.readBlock(part, plane.blocks, start));
+      });
+    }
+  }
+
+  /** A scan of one channel goes line by line, and leaves out the blocks that only fill units. */
+  function readLines(reader: ScanReader, row: number): void {
+    const plane = planes[reader.scan.parts[0].channel];
+    const { across, down } = plane.component;
+    for (let y = row * down; y < Math.min((row + 1) * down, (height * down) / unitHeight); y++) {
+      for (let x = 0; x * unitWidth < width * across; x++) {
+        reader.startUnit();
+        reader.readBlock(0, plane.blocks, plane.startOf(x, y));
+      }
+    }
+  }
+
+  function writeUnits(row: number): void {
+    for (let column = 0; column < columns; column++) {
+      planes.forEach((plane, channel) => {
+        plane.eachInUnit(column, row, (start) => writer.writeBlock(channel, plane.blocks, start));
+      });
+    }
+  }
+
+  const rowBytes = unitHeight * width * components.length;
+  for (let top = 0, read = 0; top < rows; top += BAND) {
+    const [first, end] = [Math.max(0, top - 1), Math.min(rows, top + BAND + 1)];
+    for (; read < end; read++) {
+      for (const plane of planes) plane.clear(read);
+      for (const reader of readers)
+        (reader.scan.parts.length > 1 ? readUnits : readLines)(reader, read);
+    }
+    writer.start(Math.min(height, end * unitHeight) - first * unitHeight);
+    for (let row = first; row < end; row++) writeUnits(row);
+    const band = out.subarray(top * rowBytes, (top + BAND) * rowBytes);
+    await decodeJpeg(writer.finish(), band, (top - first) * rowBytes);
+  }
+  for (const reader of readers) reader.endInterval();
+}
