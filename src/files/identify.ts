@@ -2,7 +2,7 @@ import { InputError } from '../sampler/input-error.ts';
 import { inflatedSource } from './bytes/inflate.ts';
 import { readStart } from './bytes/reader.ts';
 import { extensionOf, type Source } from './bytes/source.ts';
-import { fromUtf16 } from './bytes/utf16.ts';
+import { fromUtf16 } from './bytes/text.ts';
 import { hasMagic } from './bytes/views.ts';
 import { zipEntries } from './bytes/zip.ts';
 import { type Format, HEAD_LENGTH } from './format.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readNumberGrid } from '../../src/files/grid.ts';
 import { parseNumber } from '../../src/files/number.ts';
+import { GridReader } from '../../src/files/text/grid-reader.ts';
 import { upload } from './support.ts';
 
 const readGrid = async (text) => (await upload({ grid: text })).block;
@@ -108,3 +109,17 @@ test.each([
   ['int a[4] = {1,2};', /declared with 4 values/],
   ['int a[] = {1,2};\nint b[] = {3,4};', /more than one array/],
 ])('refuses %j', (text, message) => expect(() => readNumberGrid(text)).toThrow(message));
+
+test('an initializer reads the same wherever its pieces end', () => {
+  const code =
+    'float2 t[][2] =\n{\n{{1, 2}, /* 7,\n{8}, */ {- 3, 4}}, // 9, 9\n{{5, 6}, {7, 8e0f}}};\nf(a[1], 2);';
+  // This fills the start that is read in one go.
+  const padding = ' '.repeat(2 ** 16);
+  for (let cut = 19; cut < code.length; cut++) {
+    const reader = new GridReader(Float32Array);
+    const pieces = [code.slice(0, 19) + padding + code.slice(19, cut), code.slice(cut)];
+    for (const piece of pieces) reader.add(piece);
+    const { size, channels, values } = reader.finish();
+    expect([size, channels, ...values.toArray()]).toEqual([[2, 2], 2, 1, 2, -3, 4, 5, 6, 7, 8]);
+  }
+});
