@@ -6,6 +6,7 @@ import { decodeInBands } from '../../src/files/formats/jpeg/bands.ts';
 import { decodeJpeg } from '../../src/files/formats/jpeg/libjpeg.ts';
 import { casesIn } from './cases.ts';
 import { jpegOf, picture, SUBSAMPLING, webpOf } from './encoders.ts';
+import { lzwOf, tiffOf, zlibOf } from './file-writers.ts';
 import { upload } from './support.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/writers/${name}`);
@@ -99,4 +100,15 @@ test("other writers' JPEG files go in bands too, unless they are arithmetic", as
   for (const file of files) {
     await expectAsLibjpeg(file, (await upload({ 'a.jpg': file })).block.data.length);
   }
+});
+
+test.each([
+  [5, lzwOf],
+  [8, zlibOf],
+])('TIFF pages of one large strip, in compression %i', async (compression, pack) => {
+  const pixels = picture([700, 600], 3);
+  const read = (strip) =>
+    upload({ 'a.tif': tiffOf(strip, [700, 600, 2], { channels: 3, bits: 8, compression }) });
+  expectSame((await read(pack(pixels))).block.data, Buffer.concat([pixels, pixels]));
+  await expect(read(pack(pixels.subarray(9)))).rejects.toThrow(/too short|cut off/);
 });

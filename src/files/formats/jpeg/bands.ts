@@ -12,6 +12,7 @@ const BAND = 16;
 /** A channel's coefficients for the latest rows of units. */
 class Plane {
   readonly blocks: Int16Array;
+  readonly blocksInUnit: number;
   private readonly blocksAcross: number;
 
   constructor(
@@ -19,6 +20,7 @@ class Plane {
     unitsAcross: number,
     private readonly unitRows: number,
   ) {
+    this.blocksInUnit = component.across * component.down;
     this.blocksAcross = unitsAcross * component.across;
     this.blocks = new Int16Array(64 * this.blocksAcross * unitRows * component.down);
   }
@@ -32,11 +34,12 @@ class Plane {
     this.blocks.fill(0, start, start + this.blocks.length / this.unitRows);
   }
 
-  eachInUnit(column: number, row: number, visit: (start: number) => void): void {
+  startInUnit(column: number, row: number, block: number): number {
     const { across, down } = this.component;
-    for (let y = 0; y < down; y++) {
-      for (let x = 0; x < across; x++) visit(this.startOf(column * across + x, row * down + y));
-    }
+    return this.startOf(
+      column * across + (block % across),
+      row * down + Math.floor(block / across),
+    );
   }
 }
 
@@ -57,10 +60,12 @@ export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise
   function readUnits(reader: ScanReader, row: number): void {
     for (let column = 0; column < columns; column++) {
       reader.startUnit();
-      reader.scan.parts.forEach(({ channel }, part) => {
-        const plane = planes[channel];
-        plane.eachInUnit(column, row, (start) => reader.readBlock(part, plane.blocks, start));
-      });
+      for (let part = 0; part < reader.scan.parts.length; part++) {
+        const plane = planes[reader.scan.parts[part].channel];
+        for (let block = 0; block < plane.blocksInUnit; block++) {
+          reader.readBlock(part, plane.blocks, plane.startInUnit(column, row, block));
+        }
+      }
     }
   }
 
@@ -78,9 +83,12 @@ export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise
 
   function writeUnits(row: number): void {
     for (let column = 0; column < columns; column++) {
-      planes.forEach((plane, channel) => {
-        plane.eachInUnit(column, row, (start) => writer.writeBlock(channel, plane.blocks, start));
-      });
+      for (let channel = 0; channel < planes.length; channel++) {
+        const plane = planes[channel];
+        for (let block = 0; block < plane.blocksInUnit; block++) {
+          writer.writeBlock(channel, plane.blocks, plane.startInUnit(column, row, block));
+        }
+      }
     }
   }
 

@@ -1,10 +1,16 @@
 import { type TexelArray, TYPE_INFO } from '../../../sampler/formats.ts';
 import { bytesOf } from '../../../sampler/texel-block.ts';
-import type { Reader } from '../../bytes/reader.ts';
+import { inflate } from '../../bytes/inflate.ts';
+import { Reader } from '../../bytes/reader.ts';
+import { streamedSource } from '../../bytes/source.ts';
 import { swapBytes } from '../../bytes/views.ts';
 import { lookUp, unpackSamples } from '../../pixels.ts';
 import { narrow, texelTypeOf } from '../../stored-values.ts';
+import { type Codec, decodeDeflate } from './codecs.ts';
+import { TIFF } from './directory.ts';
 import type { Page } from './page.ts';
+
+const LARGE_BLOCK = 2 ** 20;
 
 /** Decodes pages, sharing one block's worth of scratch between them. */
 export class BlockDecoder {
@@ -23,7 +29,6 @@ export class BlockDecoder {
     const channels = isPlanar ? 1 : page.channels;
     const rowBytes = Math.ceil((blockWidth * samples * page.bits) / 8);
     const decodeRow = rowDecoder(page, samples, channels, this.little);
-    // One strip may be the whole image, so it is unpacked where its texels go.
     const fitsInPlace =
       blockWidth === width &&
       channels === stride &&
@@ -37,28 +42,41 @@ export class BlockDecoder {
           const rows = Math.min(blockHeight, height - top);
           const length = Math.min(blockWidth, width - left) * channels;
           await this.reader.seek(page.offsets[index]);
-          const block =
-            codec &&
-            (fitsInPlace
-              ? bytesOf(data).subarray(top * rowBytes)
-              : this.scratchOf(rows * rowBytes)
-            ).subarray(0, rows * rowBytes);
-          if (block) await codec(await this.reader.take(page.byteCounts[index]), block);
+          const home = fitsInPlace ? bytesOf(data).subarray(top * rowBytes) : null;
+          const block = await this.unpack(codec, page.byteCounts[index], rows * rowBytes, home);
           for (let y = 0; y < rows; y++) {
             const bytes =
-              block?.subarray(y * rowBytes, (y + 1) * rowBytes) ??
-              (await this.reader.take(rowBytes));
+              block instanceof Reader
+                ? await block.take(rowBytes)
+                : block.subarray(y * rowBytes, (y + 1) * rowBytes);
             const start = ((top + y) * width + left) * stride + plane;
             place(decodeRow(bytes), length, channels, data, start, stride);
           }
+          if (block instanceof Reader) await block.finish();
         }
       }
     }
   }
 
-  private scratchOf(length: number): Uint8Array<ArrayBuffer> {
-    if (this.scratch.length < length) this.scratch = new Uint8Array(length);
-    return this.scratch;
+  /** A block's bytes, or a reader of them. One strip may be the whole image, so it gets no copy. */
+  private async unpack(
+    codec: Codec | null,
+    packedLength: number,
+    length: number,
+    home: Uint8Array<ArrayBuffer> | null,
+  ): Promise<Reader | Uint8Array> {
+    if (!codec) return this.reader;
+    if (codec === decodeDeflate && length > LARGE_BLOCK) {
+      const chunks = inflate(this.reader.rest(packedLength), TIFF);
+      return new Reader(
+        streamedSource(TIFF, null, () => chunks),
+        TIFF,
+      );
+    }
+    if (!home && this.scratch.length < length) this.scratch = new Uint8Array(length);
+    const block = (home ?? this.scratch).subarray(0, length);
+    await codec(await this.reader.take(packedLength), block);
+    return block;
   }
 }
 

@@ -24,13 +24,15 @@ export function codecOf({ compression, jpegTables }: Directory): Codec | null {
   const code = compression?.[0] ?? 1;
   if (code === 1) return null;
   if (code === 5) return decodeLzw;
-  if (code === 8 || code === 32946) return (packed, out) => inflateBlock(packed, out, TIFF);
+  if (code === 8 || code === 32946) return decodeDeflate;
   if (code === 32773) return unpackRuns;
   if (code === JPEG_COMPRESSION) return (packed, out) => decodeJpegBlock(packed, out, jpegTables);
   throw new InputError(
     `TIFF compression ${UNSUPPORTED[code] ?? code} is not supported. Save it with LZW, deflate or none.`,
   );
 }
+
+export const decodeDeflate: Codec = (packed, out) => inflateBlock(packed, out, TIFF);
 
 const tooShort = (): InputError => damaged(TIFF, 'a compressed block is too short');
 
