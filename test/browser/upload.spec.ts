@@ -6,6 +6,7 @@ import { inlineBlock } from '../../src/scene/inline-block.ts';
 import { decodeLink } from '../../src/scene/link.ts';
 import { selectedTexture } from '../../src/scene/scene.ts';
 import { casesIn, SAMPLE_REFUSALS } from '../files/cases.ts';
+import { paste } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -135,10 +136,10 @@ test('a dropped folder and a paste add textures, and a cancelled load nothing', 
   await expect(page.getByRole('alert')).toBeHidden();
   expect(await sceneOf(page)).toEqual(before);
 
-  await pick(page, file('main.cu', 'int main() {}'));
+  await paste(page, 'texture<float, 2> tex;');
   await expect
     .poll(async () => (await sceneOf(page)).code)
-    .toMatchObject({ isShown: true, files: [{ name: 'main.cu' }] });
+    .toMatchObject({ isShown: true, files: [{ name: 'pasted.cu' }] });
 });
 
 test('a list of 100,000 coordinates is compared, probed and kept', async ({ page }) => {

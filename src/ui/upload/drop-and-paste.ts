@@ -31,6 +31,8 @@ async function loadDropped({ items, files }: DataTransfer): Promise<void> {
   startUpload({ files: found });
 }
 
+const CUDA_CODE = /cuda[A-Z]|texture ?<|__global__/;
+
 function onPaste(event: ClipboardEvent): void {
   const data = event.clipboardData;
   if (!data || event.defaultPrevented || document.querySelector('dialog[open]')) return;
@@ -39,9 +41,8 @@ function onPaste(event: ClipboardEvent): void {
   const isText = data.files.length === 0 || data.getData('text/html').includes('<table');
   if (isText && (isTyping(event) || !/\d/.test(text))) return;
   event.preventDefault();
-  startUpload({
-    files: isText ? [{ name: 'pasted values', blob: new Blob([text]) }] : named(data.files),
-  });
+  const name = CUDA_CODE.test(text) ? 'pasted.cu' : 'pasted values';
+  startUpload({ files: isText ? [{ name, blob: new Blob([text]) }] : named(data.files) });
 }
 
 /** Loads what is dropped or pasted anywhere on the page. True while files are dragged over it. */
