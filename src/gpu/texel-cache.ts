@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import { texelBytes } from '../sampler/formats.ts';
+import { release } from '../sampler/release.ts';
 import { glOf, gpuIdle, Unable } from './context.ts';
 import type { GpuJob } from './job.ts';
 import { type Layout, levelStarts } from './plan.ts';
@@ -88,7 +89,13 @@ export class TexelCache {
     async function fill(): Promise<Storage> {
       if (bytes > SLAB_BYTES) await checkMemory(gl, bytes);
       const count = levelStarts(setup)[setup.levels];
-      await storage.fill(count, async (start, length) => layout.convert(await read(start, length)));
+      let slab: ArrayBufferView | undefined;
+      await storage.fill(count, async (start, length) => {
+        if (slab) release(slab);
+        const next = layout.convert(await read(start, length));
+        slab = next;
+        return next;
+      });
       // Some drivers find the memory only when it is written.
       if (bytes > SLAB_BYTES) await checkMemory(gl, bytes);
       return storage;

@@ -1,4 +1,4 @@
-/// <reference lib="es2024.arraybuffer" />
+import { release } from '../../sampler/release.ts';
 
 /** A file that is read in pieces, on demand. */
 export interface InputFile {
@@ -24,7 +24,7 @@ export interface Source {
 
 export function fileFromBlob(blob: Blob, name: string): InputFile {
   async function read(start: number, end: number, spent?: Uint8Array): Promise<Uint8Array> {
-    (spent?.buffer as ArrayBuffer | undefined)?.transfer?.(0);
+    if (spent) release(spent);
     return new Uint8Array(await blob.slice(start, end).arrayBuffer());
   }
   return { name, size: blob.size, read };

@@ -1,4 +1,5 @@
 import { createStore, del, delMany, entries, get, set } from 'idb-keyval';
+import { release } from '../../sampler/release.ts';
 
 // Uploads that are too large for the scene itself. They are kept on disk, so that undo and a reload
 // find them without the page holding them in memory.
@@ -28,7 +29,9 @@ export async function saveBlock(hash: string, bytes: Uint8Array<ArrayBuffer>): P
   try {
     if (!(await get(hash, index))) {
       for (const [piece, key] of keys.entries()) {
-        await set(key, bytes.slice(piece * PIECE, (piece + 1) * PIECE), pieces);
+        const copy = bytes.slice(piece * PIECE, (piece + 1) * PIECE);
+        await set(key, copy, pieces);
+        release(copy);
       }
     }
     await set(hash, { length: bytes.length, usedAt: Date.now() } satisfies Entry, index);
@@ -50,8 +53,14 @@ export async function loadBlock(hash: string): Promise<Uint8Array<ArrayBuffer> |
     const piece = await get<Uint8Array>(key, pieces);
     if (!piece) return undefined;
     bytes.set(piece, number * PIECE);
+    release(piece);
   }
   return bytes;
+}
+
+/** Frees a loaded block, unless this is the only place where it is kept. */
+export function releaseBlock(hash: string, bytes: ArrayBufferView): void {
+  if (unsaved.get(hash)?.buffer !== bytes.buffer) release(bytes);
 }
 
 async function forget(hash: string, length: number): Promise<void> {

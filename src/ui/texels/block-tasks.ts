@@ -9,7 +9,7 @@ import { overwrite as overwriteBlock, type Patch } from '../../scene/overwrite.t
 import type { ProbeList } from '../../scene/probe-list.ts';
 import type { TexelRecipe } from '../../scene/texture-spec.ts';
 import { compareList as compare } from '../probe-list/compare.ts';
-import { saveBlock } from './block-store.ts';
+import { releaseBlock, saveBlock } from './block-store.ts';
 import { blockOf, offerBytes, storedBlock, type TextureRef, textureOf } from './texel-cache.ts';
 
 // The worker's tasks that the first screen doesn't need.
@@ -23,14 +23,17 @@ export interface Stored {
 export async function store(block: TexelBlock, label: string): Promise<Stored> {
   const source = await describeBlock(block, label);
   if (source.inline !== null) return { source, isSaved: true };
+  const isSaved = await saveBlock(source.hash, bytesOf(block.data));
   offerBytes(source.hash, bytesOf(block.data));
-  return { source, isSaved: await saveBlock(source.hash, bytesOf(block.data)) };
+  return { source, isSaved };
 }
 
 /** Keeps a block of a scene file. */
 export async function adopt(source: BlockSource, bytes: Blob): Promise<Stored> {
   const { data } = await readStoredBlock(source, bytes);
-  return { source, isSaved: await saveBlock(source.hash, bytesOf(data)) };
+  const isSaved = await saveBlock(source.hash, bytesOf(data));
+  releaseBlock(source.hash, data);
+  return { source, isSaved };
 }
 
 export async function overwrite(recipe: TexelRecipe, patch: Patch, label: string): Promise<Stored> {

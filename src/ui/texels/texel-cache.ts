@@ -6,7 +6,7 @@ import { blockFromBytes } from '../../scene/inline-block.ts';
 import type { Reading } from '../../scene/reading.ts';
 import { makeTexels, recipeKey } from '../../scene/texels.ts';
 import type { TexelRecipe, TextureSpec } from '../../scene/texture-spec.ts';
-import { loadBlock } from './block-store.ts';
+import { loadBlock, releaseBlock } from './block-store.ts';
 
 // The worker's side: the page's one copy of each texture's texels.
 
@@ -26,13 +26,16 @@ interface Held {
 
 /** Enough for a kernel that reads one texture in several wrong ways. */
 const LAYOUTS_KEPT = 3;
+const LARGE = 2 ** 24;
 
 const held = new Map<string, Held>();
 let justLoaded: { hash: string; bytes: Uint8Array<ArrayBuffer> } | null = null;
 
 /** Spares the read back from disk of a block that the scene is about to use. */
 export function offerBytes(hash: string, bytes: Uint8Array<ArrayBuffer>): void {
-  justLoaded = { hash, bytes };
+  const isHeld = [...held.keys()].some((key) => key.includes(hash));
+  if (isHeld) releaseBlock(hash, bytes);
+  else justLoaded = { hash, bytes };
 }
 
 /** Undefined for a block that is inline, or that isn't stored here. */
@@ -46,8 +49,11 @@ export async function storedBlock(source: BlockSource): Promise<TexelBlock | und
 
 async function make(recipe: TexelRecipe): Promise<Block> {
   const { source, type, channels, size } = recipe;
-  const stored = source.kind === 'block' ? await storedBlock(source) : undefined;
-  return { type, channels, size, data: makeTexels(recipe, stored) };
+  if (source.kind !== 'block') return { type, channels, size, data: makeTexels(recipe) };
+  const stored = await storedBlock(source);
+  const data = makeTexels(recipe, stored);
+  if (stored && data !== stored.data) releaseBlock(source.hash, stored.data);
+  return { type, channels, size, data };
 }
 
 function hold(recipe: TexelRecipe): Held {
@@ -77,5 +83,20 @@ export async function textureOf({ recipe, reading }: TextureRef): Promise<Textur
 
 export function keepOnly(keys: readonly string[]): void {
   const kept = new Set(keys);
-  for (const key of held.keys()) if (!kept.has(key)) held.delete(key);
+  for (const [key, { block }] of held) {
+    if (kept.has(key)) continue;
+    held.delete(key);
+    block
+      .then(({ data }) => (data.byteLength > LARGE ? promptCollection() : null))
+      .catch(() => undefined);
+  }
+}
+
+/**
+ * A task may still be reading dropped texels, so they are left to the collector. An idle worker
+ * runs that only when much is allocated, and memory that is never touched costs nothing.
+ */
+async function promptCollection(): Promise<ArrayBuffer> {
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  return new ArrayBuffer(2 ** 29);
 }
