@@ -1,3 +1,4 @@
+import { counted } from '../sampler/count-text.ts';
 import type { ArgumentName } from '../sampler/fetches.ts';
 import { TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
@@ -10,7 +11,7 @@ import { TEXT_GRID } from './formats.ts';
 import { identify } from './identify.ts';
 import { binaryValues, storedBytes, texelTypeOf } from './stored-values.ts';
 import { readGridFile } from './text/text-file.ts';
-import { counted, quoted } from './wording.ts';
+import { quoted } from './wording.ts';
 
 const MAX_ROWS = 500_000;
 const MAX_COLUMNS = 16;

@@ -1,3 +1,4 @@
+import { counted } from '../sampler/count-text.ts';
 import { TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import type { TexelBlock } from '../sampler/texel-block.ts';
@@ -9,7 +10,6 @@ import { type Entry, identify } from './identify.ts';
 import { checkShape } from './limits.ts';
 import { checkSlice, type NamedFile, naturalOrder, stackOf } from './stack.ts';
 import { withoutClutter, withoutStrays } from './strays.ts';
-import { counted } from './wording.ts';
 
 export interface Upload extends FileFacts {
   block: TexelBlock;

@@ -1,7 +1,7 @@
+import { counted } from '../sampler/count-text.ts';
 import { formatName, type TexelArray } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import type { OpenedFile, Shape } from './format.ts';
-import { counted } from './wording.ts';
 
 export interface NamedFile extends OpenedFile {
   name: string;

@@ -1,3 +1,4 @@
+import { counted, countText } from '../sampler/count-text.ts';
 import { type TexelArray, TYPE_INFO, texelCount } from '../sampler/formats.ts';
 import { InputError } from '../sampler/input-error.ts';
 import { Reader } from './bytes/reader.ts';
@@ -13,7 +14,6 @@ import {
   texelTypeOf,
 } from './stored-values.ts';
 import { textValues } from './text-values.ts';
-import { counted } from './wording.ts';
 
 /** An array of plain numbers that a header describes. */
 export interface StoredArray {
@@ -35,7 +35,7 @@ export function openStoredArray(array: StoredArray, source: Source, start: numbe
     const [found, needed] = [Math.max(0, source.size - start), byteLength(array)];
     if (found < needed) {
       throw new InputError(
-        `The array data is cut off (incomplete): it has ${counted(found, 'byte')}, and its shape needs ${needed.toLocaleString('en')}.`,
+        `The array data is cut off (incomplete): it has ${counted(found, 'byte')}, and its shape needs ${countText(needed)}.`,
       );
     }
     if (found > needed + 2)

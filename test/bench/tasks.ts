@@ -1,7 +1,7 @@
 // Times uploads, commands, exports and links at two sizes, and prints Markdown:
 // bench:tasks [--rounds 3] [parts of rows' names]
 import { cpus } from 'node:os';
-import { texelBytes, texelCount } from '../../src/sampler/formats.ts';
+import { blockBytes } from '../../src/sampler/texel-block.ts';
 import { isWanted, ROUNDS, timeCommand } from './measure.ts';
 import { pageMemory } from './page-memory.ts';
 import { CALLS, COMMANDS } from './scene-tasks.ts';
@@ -34,7 +34,7 @@ async function inspect(write, size) {
   const timing = await timeCommand(files, ['inspect', '--json', '.']);
   const { type, channels, size: found } = JSON.parse(timing.stdout);
   if (String(found) !== String(size)) throw new Error(`A file of ${size} was read as ${found}.`);
-  const held = texelCount(size) * texelBytes({ type, channels: channels === 3 ? 4 : channels });
+  const held = blockBytes({ size, type, channels: channels === 3 ? 4 : channels });
   return { ...timing, held };
 }
 

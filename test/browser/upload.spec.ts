@@ -112,9 +112,12 @@ test('a dropped folder and a paste add textures, and a cancelled load nothing', 
     dragOperationsMask: 1,
   };
   const drag = (type) => devTools.send('Input.dispatchDragEvent', { type, x: 700, y: 300, data });
-  await drag('dragEnter');
-  await drag('dragOver');
-  await expect(page.getByText('Drop to add a texture')).toBeVisible();
+  // A real drag repeats these too, and the first may come before the page listens.
+  await expect(async () => {
+    await drag('dragEnter');
+    await drag('dragOver');
+    await expect(page.getByText('Drop to add a texture')).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
   await drag('drop');
   await expectTexture(page, { size: [5, 4, 3], type: 'int16' });
 

@@ -1,3 +1,4 @@
+import { counted, countText } from '../../sampler/count-text.ts';
 import { MAX_TEXEL_BYTES } from '../../sampler/texel-block.ts';
 import { measure } from '../bytes/reader.ts';
 import type { Source } from '../bytes/source.ts';
@@ -12,7 +13,6 @@ import {
 } from '../raw-layout.ts';
 import { openStoredArray } from '../stored-array.ts';
 import { texelTypeOf } from '../stored-values.ts';
-import { counted } from '../wording.ts';
 
 export async function open(source: Source, options: ReadOptions): Promise<OpenedFile> {
   const { isBigEndian, offset, ...array } = options.raw ?? (await layoutFromName(source));
@@ -34,7 +34,7 @@ async function layoutFromName(source: Source): Promise<RawLayout> {
   const expected = layoutBytes(layout);
   if (file.size === expected) return layout;
   throw new LayoutNeeded(
-    `The size does not match the name: ${counted(file.size, 'byte')}, ${expected.toLocaleString('en')} expected for ${size.join(' × ')} ${type}.`,
+    `The size does not match the name: ${counted(file.size, 'byte')}, ${countText(expected)} expected for ${size.join(' × ')} ${type}.`,
     file,
     true,
   );

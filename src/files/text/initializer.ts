@@ -1,6 +1,6 @@
+import { counted } from '../../sampler/count-text.ts';
 import { texelCount } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
-import { counted } from '../wording.ts';
 import { NestedLists, secondArray } from './nested-lists.ts';
 import { type Floats, type NumberGrid, NumberList } from './number-list.ts';
 

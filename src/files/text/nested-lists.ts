@@ -1,7 +1,8 @@
+import { counted } from '../../sampler/count-text.ts';
 import { texelCount } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
 import { parseNumber } from '../number.ts';
-import { counted, quoted } from '../wording.ts';
+import { quoted } from '../wording.ts';
 import type { Floats, NumberList } from './number-list.ts';
 
 const MAX_DEPTH = 4;

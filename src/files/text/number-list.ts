@@ -1,6 +1,6 @@
+import { counted } from '../../sampler/count-text.ts';
 import { InputError } from '../../sampler/input-error.ts';
 import { MAX_TEXELS } from '../../sampler/texel-block.ts';
-import { counted } from '../wording.ts';
 
 export type Floats = Float32Array | Float64Array;
 

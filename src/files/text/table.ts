@@ -1,5 +1,6 @@
+import { counted } from '../../sampler/count-text.ts';
 import { InputError } from '../../sampler/input-error.ts';
-import { counted, quoted } from '../wording.ts';
+import { quoted } from '../wording.ts';
 import { CellNumbers, findSeparator, type Separator, splitCells } from './cells.ts';
 import { type Floats, type NumberGrid, NumberList } from './number-list.ts';
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../files/wording.ts';
-import { countText } from '../../sampler/count-text.ts';
+import { counted, countText } from '../../sampler/count-text.ts';
 import { addTexture } from '../../scene/texture-edits.ts';
 import { LongTable } from '../probe-list/long-table.tsx';
 import { notify } from '../state/notices.ts';

@@ -3,7 +3,7 @@ import { baseName } from '../../files/bytes/source.ts';
 import { layoutBytes, PLAIN_LAYOUT, type RawLayout } from '../../files/raw-layout.ts';
 import { suggestLayouts } from '../../files/raw-shapes.ts';
 import { WIDE_TYPES } from '../../files/stored-values.ts';
-import { counted } from '../../files/wording.ts';
+import { counted } from '../../sampler/count-text.ts';
 import { padSize, TEXEL_TYPES } from '../../sampler/formats.ts';
 import { MAX_TEXELS } from '../../sampler/texel-block.ts';
 import { Dialog } from '../widgets/dialog.tsx';

@@ -1,3 +1,4 @@
+import { counted } from '../../../sampler/count-text.ts';
 import { type TexelArray, TYPE_INFO } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
 import { floatFromHalfBits } from '../../../sampler/words.ts';
@@ -6,7 +7,7 @@ import type { Source } from '../../bytes/source.ts';
 import { viewOf } from '../../bytes/views.ts';
 import type { OpenedFile } from '../../format.ts';
 import { channelCount } from '../../limits.ts';
-import { counted, quoted } from '../../wording.ts';
+import { quoted } from '../../wording.ts';
 import { codecOf } from './codecs.ts';
 import { type Block, type Channel, EXR, type ExrHeader, readExrHeader } from './header.ts';
 

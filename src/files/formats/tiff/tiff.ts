@@ -1,3 +1,4 @@
+import { counted } from '../../../sampler/count-text.ts';
 import { formatName, type TexelArray, TYPE_INFO, texelCount } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
 import { damaged, Reader } from '../../bytes/reader.ts';
@@ -7,7 +8,6 @@ import { textOf } from '../../bytes/views.ts';
 import { type OpenedFile, scalingOf } from '../../format.ts';
 import { channelCount } from '../../limits.ts';
 import { openStoredArray, spatialSize } from '../../stored-array.ts';
-import { counted } from '../../wording.ts';
 import { BlockDecoder } from './blocks.ts';
 import { type Directory, readDirectories, TIFF } from './directory.ts';
 import { type Page, pageOf } from './page.ts';

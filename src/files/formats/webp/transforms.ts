@@ -1,3 +1,5 @@
+import { clamp } from '../../../sampler/clamp.ts';
+
 /** Takes a row of ARGB words, which it may change. */
 export type OnRow = (row: Int32Array, y: number) => void;
 
@@ -9,7 +11,7 @@ export interface Tiles {
 }
 
 export const shrunk = (length: number, shift: number): number => ((length - 1) >> shift) + 1;
-export const clampByte = (value: number): number => Math.max(0, Math.min(255, value));
+export const clampByte = (value: number): number => clamp(value, 0, 255);
 
 const BLACK = 0xff << 24;
 const EVEN = 0x00ff00ff;
