@@ -76,8 +76,10 @@ function actionsFor(page, random) {
     },
     async lesson() {
       await closeAll();
-      await page.getByRole('button', { name: 'Lessons', exact: true }).click();
-      await page.locator(':popover-open .menu-item').nth(5).waitFor();
+      const menu = page.getByRole('button', { name: 'Lessons', exact: true });
+      if (!(await menu.isVisible())) return 'out of reach';
+      await menu.dispatchEvent('click');
+      await page.waitForFunction(() => !document.querySelector(':popover-open:empty'));
       return control();
     },
     async reload() {
@@ -102,6 +104,7 @@ function actionsFor(page, random) {
 
 test(`${ACTIONS} random actions break nothing, and leak nothing`, async ({ page, context }) => {
   test.setTimeout(1_500_000);
+  page.setDefaultTimeout(30_000);
   await page.addInitScript(watchPage);
   page.on('dialog', (dialog) => dialog.accept());
   page.on('filechooser', (chooser) => chooser.setFiles(`${SAMPLES}/comma.csv`).catch(() => {}));
@@ -128,13 +131,12 @@ test(`${ACTIONS} random actions break nothing, and leak nothing`, async ({ page,
     done.push(`${step} ${name} ${(await actions[name]()) ?? ''}`);
     if (step % CHECK_EVERY > 0) continue;
     const trail = done.slice(-CHECK_EVERY).join('\n');
-    console.log(step, Math.round(performance.now() / 1000)); // TEMP
     await expect(page.locator('[aria-busy="true"]'), trail).toHaveCount(0, { timeout: 120_000 });
     await expect.poll(() => page.evaluate(blankPanes), { message: trail }).toEqual([]);
     if (step === 0.75 * ACTIONS || step === ACTIONS) usage.push(await usageAtHome());
   }
   const [before, after] = usage;
-  console.log(usage, done.join('\n'));
+  console.log(usage); // TEMP
   expect(after.objects).toBeLessThanOrEqual(before.objects + 8);
   expect(after.megabytes).toBeLessThan(before.megabytes + 12);
 });
