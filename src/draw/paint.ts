@@ -31,29 +31,30 @@ export function paintSamples(
 ): Uint8ClampedArray<ArrayBuffer> {
   const values = valuesOf(words, paint.type);
   const stride = words.length / (width * height);
-  const pixels = new Uint32Array(width * height);
-  const table = new Uint32Array(colourTable(paint.colourMap).buffer);
+  const pixels = new Int32Array(width * height);
+  const table = new Int32Array(colourTable(paint.colourMap).buffer);
+  const { channel } = paint;
   const low = paint.range[0];
   const gain = 255 / (paint.range[1] - low || 1);
-  const step = (value: number): number => {
-    const scaled = (value - low) * gain + 0.5;
-    return scaled >= 255 ? 255 : scaled > 0 ? scaled | 0 : 0;
-  };
-  const { channel } = paint;
-  for (let y = 0, sample = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, sample++) {
-      const at = sample * stride;
-      const first = (channel ?? 0) < stride ? values[at + (channel ?? 0)] : 0;
-      const green = channel === null && stride > 1 ? values[at + 1] : 0;
-      const blue = channel === null && stride > 2 ? values[at + 2] : 0;
-      if (Number.isNaN(first) || Number.isNaN(green) || Number.isNaN(blue)) {
-        pixels[sample] = NAN_COLOURS[Math.floor((x + y) / NAN_STRIPE) & 1];
-      } else if (channel === null) {
-        pixels[sample] = 0xff000000 | (step(blue) << 16) | (step(green) << 8) | step(first);
-      } else {
-        pixels[sample] = table[step(first)];
-      }
+  const [first, count] =
+    channel === null ? [0, Math.min(stride, 3)] : [channel, Number(channel < stride)];
+  const absent = stepOf(-low * gain);
+  for (let sample = 0, at = first; sample < pixels.length; sample++, at += stride) {
+    const red = count > 0 ? stepOf((values[at] - low) * gain) : absent;
+    const green = count > 1 ? stepOf((values[at + 1] - low) * gain) : absent;
+    const blue = count > 2 ? stepOf((values[at + 2] - low) * gain) : absent;
+    if ((red | green | blue) < 0) {
+      const diagonal = (sample % width) + Math.floor(sample / width);
+      pixels[sample] = NAN_COLOURS[Math.floor(diagonal / NAN_STRIPE) & 1];
+    } else {
+      pixels[sample] =
+        channel === null ? (0xff << 24) | (blue << 16) | (green << 8) | red : table[red];
     }
   }
   return new Uint8ClampedArray(pixels.buffer);
+}
+
+/** From 0 to 255, or -1 for NaN. */
+function stepOf(scaled: number): number {
+  return scaled >= 255 ? 255 : scaled > 0 ? (scaled + 0.5) | 0 : scaled <= 0 ? 0 : -1;
 }

@@ -74,7 +74,7 @@ export class Device {
     const contents = frame.tiles.map((tile) => tile.content);
     const bands = bandsOf(contents);
     const pass = await this.passes.get(DISPLAY_SHADER);
-    const results = await this.run(contents, bands, signal);
+    const results = await this.run(contents, bands, signal, frame.isDraft);
     signal?.throwIfAborted();
     const tiles = frame.tiles.map((tile, index): [GpuTile, Band] => [tile, bands[index]]);
     const done = tiles.filter((_, index) => results[index].kind === 'done');
@@ -92,6 +92,7 @@ export class Device {
     contents: Content[],
     bands: Band[],
     signal?: AbortSignal,
+    isDraft = false,
   ): Promise<GpuResult[]> {
     this.results.reserve(bands.reduce((rows, band) => rows + rowsOf(band), 0));
     const outcomes: (string[] | GpuResult)[] = [];
@@ -103,7 +104,7 @@ export class Device {
       this.texels.release();
     }
     signal?.throwIfAborted();
-    const words = await this.results.read(bands);
+    const words = await (isDraft ? this.results.skip(bands) : this.results.read(bands));
     return outcomes.map((outcome, index) =>
       Array.isArray(outcome) ? { kind: 'done', words: words[index], standIns: outcome } : outcome,
     );

@@ -33,6 +33,8 @@ export interface GpuFrame {
   height: number;
   pixelRatio: number;
   tiles: GpuTile[];
+  /** The picture is only to be looked at: its words aren't read back, and come as empty arrays. */
+  isDraft?: boolean;
 }
 
 export type GpuResult =

@@ -81,6 +81,12 @@ export class Results {
     return words;
   }
 
+  /** Waits for the GPU as `read` does, and reads nothing. */
+  async skip(bands: readonly Band[]): Promise<Uint32Array[]> {
+    await this.pacer.finish();
+    return bands.map(() => new Uint32Array());
+  }
+
   dispose(): void {
     this.target.dispose();
   }

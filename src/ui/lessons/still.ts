@@ -14,7 +14,7 @@ interface Still {
   result: Painted | Blocked;
 }
 
-const WHOLE_PASS = { step: 1, signal: new AbortController().signal };
+const WHOLE_PASS = { step: 1, isRefining: false, signal: new AbortController().signal };
 
 /** The scene must have a texture. */
 export async function stillOf(

@@ -105,8 +105,8 @@ export function FetchSteps(props: FetchStepsProps): ReactNode {
         <NumberTable label="Other models" table={models} />
         {explanation.approximate && (
           <small className="muted">
-            Approximate: for a float volume with both filters linear, about 1 value in 10,000 is off
-            in its last bits.
+            Approximate: a float volume with both filters linear has been checked less than other
+            fetches, so its last bits may differ.
           </small>
         )}
       </div>

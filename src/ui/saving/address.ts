@@ -1,13 +1,13 @@
 import { decodeLink, encodeFragment, MAX_FRAGMENT_LENGTH } from '../../scene/link.ts';
 import type { Scene } from '../../scene/scene.ts';
+import { isTyping } from '../shell/shortcuts.ts';
 import { reportProblem } from '../state/notices.ts';
 import { getScene, openScene, sceneStore } from '../state/scene-store.ts';
 
 /** Browsers refuse a page that changes its address much more often than this. */
 const LIMIT = { writes: 60, inMs: 10_000 };
-/** Changes that come closer together than this are a drag, and only its end is written. */
-const DRAG_MS = 40;
-const REST_MS = 200;
+/** A run of changes, such as a zoom, is written when it rests. */
+const REST_MS = 150;
 
 let written: Scene | null = null;
 let writeTimes: number[] = [];
@@ -39,15 +39,15 @@ function writeIfAllowed(): void {
 }
 
 export function keepSceneInAddress(): void {
-  let [lastChange, timer] = [0, 0];
+  let timer = 0;
   sceneStore.subscribe(() => {
-    if (performance.now() - lastChange > DRAG_MS) writeIfAllowed();
-    lastChange = performance.now();
     clearTimeout(timer);
     timer = window.setTimeout(write, REST_MS);
   });
-  for (const type of ['pointerup', 'click', 'keyup', 'change'])
+  // A reload may follow any of these at once.
+  for (const type of ['pointerup', 'click', 'keyup', 'change', 'focusout', 'drop'])
     addEventListener(type, writeIfAllowed);
+  addEventListener('input', (event) => isTyping(event) && writeIfAllowed());
   addEventListener('hashchange', () => {
     const scene = sceneInAddress();
     if (scene) openScene(scene);

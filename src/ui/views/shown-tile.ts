@@ -16,6 +16,8 @@ export interface Pass {
   step: number;
   /** A newer picture waits. */
   signal: AbortSignal;
+  /** A coarse picture of the same tiles already shows, so this one may give way to a newer one. */
+  isRefining: boolean;
 }
 
 /** A kernel's fetches have run by the time it is drawn, so it brings their stand-ins along. */

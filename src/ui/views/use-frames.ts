@@ -16,10 +16,11 @@ import {
   samplesOf,
 } from './shown-tile.ts';
 
-const FRAME_MS = 12;
+/** What the fetches may take of a frame. */
+const FRAME_MS = 7;
 const COARSEST_STEP = 6;
 /** How long input must rest before a slow back end starts on the full picture. */
-const REST_MS = 90;
+const REST_MS = 140;
 
 type Rendered = Pick<Frame, 'results' | 'standIns'>;
 type Render = (pass: Pass) => Promise<Rendered>;
@@ -53,17 +54,26 @@ function useFrame<Data>(
         publish({ ...rendered, tiles, setting, isFinished: pass.step === 1, overlay });
       };
       const step = canCoarsen
-        ? Math.min(Math.round(Math.sqrt(fullMs.current / FRAME_MS)), COARSEST_STEP)
+        ? Math.min(Math.ceil(Math.sqrt(fullMs.current / FRAME_MS)), COARSEST_STEP)
         : 1;
       if (step > 1) {
-        await run({ step, signal });
+        await run({ step, signal, isRefining: false });
         await rest(signal);
         if (signal.aborted) return;
       }
-      await run({ step: 1, signal });
+      await run({ step: 1, signal, isRefining: step > 1 });
     };
   }, [tiles, setting, render, canCoarsen]);
   return useNewest(task);
+}
+
+/** The CPU reference's latest pass. */
+let cpuPass: Promise<unknown> = Promise.resolve();
+
+/** A slow GPU may be software on the same cores, so it lets the CPU's picture go first. */
+async function afterCpu(signal: AbortSignal): Promise<void> {
+  await Promise.race([cpuPass, rest(signal)]);
+  await new Promise((resolve) => setTimeout(resolve, 2));
 }
 
 export function useCpuFrame<Data>(
@@ -71,35 +81,38 @@ export function useCpuFrame<Data>(
   model: Model,
   canCoarsen: boolean,
 ): Frame<Data> | undefined {
-  const render = useMemo(
-    (): Render | null =>
-      tiles &&
-      (async (pass) => ({
-        results: await Promise.all(tiles.map((tile) => tile.cpu(pass, model))),
-        standIns: [],
-      })),
-    [tiles, model],
-  );
+  const render = useMemo((): Render | null => {
+    if (!tiles) return null;
+    return async (pass) => {
+      const results = Promise.all(tiles.map((tile) => tile.cpu(pass, model)));
+      cpuPass = results.then(
+        () => undefined,
+        () => undefined,
+      );
+      return { results: await results, standIns: [] };
+    };
+  }, [tiles, model]);
   return useFrame(tiles, model, render, canCoarsen);
 }
 
 async function drawOnGpu(
   gpu: Gpu,
   size: Size,
+  pass: Pass,
   contents: readonly (FetchedTile | Blocked)[],
 ): Promise<Rendered> {
   const tiles = contents.filter((content): content is FetchedTile => !isBlocked(content));
-  const drawn = await gpu.draw({
-    ...size,
-    pixelRatio: devicePixelRatio * zoomOf(gpuCanvas),
-    tiles,
-  });
+  const gridOf = ({ content }: FetchedTile): Size =>
+    'coordinates' in content ? content.coordinates : content;
+  // A plot is drawn from its words, however coarse the pass.
+  const isDraft = pass.step > 1 && tiles.every((tile) => gridOf(tile).height > 1);
+  const frame = { ...size, pixelRatio: devicePixelRatio * zoomOf(gpuCanvas), tiles, isDraft };
+  const drawn = await gpu.draw(frame, pass.isRefining ? pass.signal : undefined);
   const results = contents.map((tile): Painted | Blocked => {
     if (isBlocked(tile)) return tile;
     const result = drawn[tiles.indexOf(tile)];
     if (result.kind === 'unable') return { headline: "This GPU can't show it", detail: result.why };
-    const { width, height } =
-      'coordinates' in tile.content ? tile.content.coordinates : tile.content;
+    const { width, height } = gridOf(tile);
     return { ...tile, content: { width, height, words: result.words } };
   });
   const standIns = drawn.flatMap((result) => (result.kind === 'done' ? result.standIns : []));
@@ -118,8 +131,15 @@ export function useGpuFrame<Data>(
   // A context that returns has a new status, and so draws again.
   const render = useMemo((): Render | null => {
     if (!tiles || !size || !gpu || status?.kind !== 'ready') return null;
-    return async (pass) =>
-      drawOnGpu(gpu, size, await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))));
+    return async (pass) => {
+      if (pass.step > 1) await afterCpu(pass.signal);
+      return drawOnGpu(
+        gpu,
+        size,
+        pass,
+        await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))),
+      );
+    };
   }, [tiles, mode, size, gpu, status]);
   const frame = useFrame(tiles, mode, render, canCoarsen);
   return status?.kind === 'ready' ? frame : undefined;

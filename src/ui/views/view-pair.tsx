@@ -55,7 +55,7 @@ export interface ViewPairProps<Data> {
   canCoarsen: boolean;
   /** The CPU reference is in the corner where it isn't bit-exact. */
   isApproximate?: boolean;
-  /** Drawn over both views, again whenever this function changes. */
+  /** Drawn over both views. */
   marks: Marks<Data>;
   input: ViewInput;
   /** Probes exactly the sample whose centre is at this point. */

@@ -27,15 +27,21 @@ export function ShapeCanvas({
 }: CanvasProps & { shapes: readonly Shape[] }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = usePixelRatio();
+  // Asking for the zoom makes the browser work out styles, so it is asked only on a resize.
   useLayoutEffect(() => {
     const context = contextOf(canvas.current);
     if (!context) return;
     const scale = ratio * zoomOf(context.canvas);
-    const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
-    if (context.canvas.width !== across || context.canvas.height !== down) {
-      Object.assign(context.canvas, { width: across, height: down });
-    }
-    context.setTransform(scale, 0, 0, scale, 0, 0);
+    Object.assign(context.canvas, {
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+    });
+    context.scale(scale, scale);
+  }, [width, height, ratio]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new ratio has wiped the canvas
+  useLayoutEffect(() => {
+    const context = contextOf(canvas.current);
+    if (!context) return;
     context.clearRect(0, 0, width + 1, height + 1);
     drawShapes(context, shapes);
   }, [shapes, width, height, ratio]);
