@@ -58,15 +58,22 @@ export function stepsTable({ setup, written }: Reading, { axes }: LevelSteps): T
   };
 }
 
+/** In letters. */
+const WIDEST_VALUES = 20;
+
 export function texelsTable({ setup, call }: Reading, { texels }: LevelSteps): Table {
   const names = setup.channels === 1 ? ['value'] : CHANNEL_NAMES.slice(0, setup.channels);
   const hasWeights = call.fetch !== 'tex2Dgather';
   const outside = setup.resource === 'linear' ? 'outside' : 'border';
+  const texts = texels.map(({ values }) => values.map((value) => valueText(value, setup.type)));
+  // Long numbers share one column, where they can wrap.
+  const isWide = texts.some((values) => values.join('  ').length > WIDEST_VALUES);
+  const columns = (cells: readonly string[]) => (isWide ? [cells.join(', ')] : cells);
   return {
-    head: ['texel', ...names, ...(hasWeights ? ['weight'] : [])],
-    rows: texels.map(({ position, values, weight }) => [
+    head: ['texel', ...columns(names), ...(hasWeights ? ['weight'] : [])],
+    rows: texels.map(({ position, weight }, index) => [
       position ? `[${position.join(',')}]` : outside,
-      ...values.map((value) => valueText(value, setup.type)),
+      ...columns(texts[index]),
       ...(hasWeights ? [String(weight)] : []),
     ]),
   };

@@ -1,6 +1,5 @@
 // Times the built page in Chromium: bench:page [part of a scene's name]
 import { randomBytes } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { median } from 'd3-array';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -8,6 +7,7 @@ import { chromiumOptions } from '../browser/support/chromium.ts';
 import {
   choose,
   expectViewsToAgree,
+  firstScreenKilobytes,
   openScene,
   pointIn,
   region,
@@ -88,6 +88,8 @@ async function timeAction(page, name) {
   await page.evaluate(() => Object.values(window.benchLog).map((entries) => entries.splice(0)));
   for (let round = 0; round < ROUNDS; round++) {
     await ACTIONS[name](page, start, round);
+    // Nobody changes modes at the pace of a drag.
+    if (name === 'mode') await expectViewsToAgree(page);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   await expectViewsToAgree(page);
@@ -101,17 +103,6 @@ async function timeAction(page, name) {
     'tasks over 50 ms': longTasks.length,
     'longest ms': Math.max(0, ...longTasks),
   };
-}
-
-async function firstScreenKilobytes(page) {
-  const bodies = [];
-  const note = (response) => bodies.push(response.body());
-  page.context().on('response', note);
-  await page.goto('./');
-  await expectViewsToAgree(page);
-  page.context().off('response', note);
-  const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  return Math.round(total / 1000);
 }
 
 /** From a slider's key to the new CPU picture. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { firstScene } from '../../src/scene/first-scene.ts';
 import { encodeFragment } from '../../src/scene/link.ts';
 import { dice } from '../capture/random-fetches.ts';
-import { expectViewsToAgree } from './support/playground.ts';
+import { expectViewsToAgree, sceneOf } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 import { blankPanes, useAnyControl, watchPage } from './support/walker.ts';
 
@@ -133,6 +133,7 @@ test(`${ACTIONS} random actions break nothing, and leak nothing`, async ({ page,
     const trail = done.slice(-CHECK_EVERY).join('\n');
     await expect(page.locator('[aria-busy="true"]'), trail).toHaveCount(0, { timeout: 120_000 });
     await expect.poll(() => page.evaluate(blankPanes), { message: trail }).toEqual([]);
+    expect((await sceneOf(page)).version, trail).toBe(1);
     if (step === 0.75 * ACTIONS || step === ACTIONS) usage.push(await usageAtHome());
   }
   const [before, after] = usage;

@@ -54,6 +54,24 @@ test('a reload, a copied link and a later visit all give the same scene', async 
   await expect.poll(() => sceneOf(later).catch(() => null)).toEqual(scene);
 });
 
+test('a reload in the middle of a zoom loses nothing', async ({ page }) => {
+  await page.goto('./');
+  await expectViewsToAgree(page);
+  await page
+    .locator('.view-surface')
+    .first()
+    .evaluate((view) => {
+      const { x, y } = view.getBoundingClientRect();
+      view.dispatchEvent(
+        new WheelEvent('wheel', { deltaY: -250, clientX: x + 99, clientY: y + 99 }),
+      );
+      location.reload();
+    });
+  await expect
+    .poll(() => sceneOf(page).then(({ textures }) => textures[0].view.camera.zoom, String))
+    .toBe(2);
+});
+
 test('neither a link nor a second tab overwrites saved work', async ({ page, context }) => {
   await page.goto('./');
   await choose(page, 'filterMode', 'point');

@@ -5,6 +5,7 @@ import {
   button,
   choose,
   expectViewsToAgree,
+  firstScreenKilobytes,
   probeResult,
   region,
   upload,
@@ -50,6 +51,10 @@ test('the site works from a sub-path, and asks no other origin for anything', as
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
   host.stop();
+});
+
+test('the first screen is at most 350 kB', async ({ page }) => {
+  expect(await firstScreenKilobytes(page)).toBeLessThanOrEqual(350);
 });
 
 test.describe('with service workers', () => {

@@ -9,7 +9,7 @@ export function LessonsMenu(): ReactNode {
     <Menu className="quiet" label="Lessons">
       {Object.entries(COURSES).map(([course, lessons]) => (
         <Fragment key={course}>
-          <h3>{course}</h3>
+          <h2>{course}</h2>
           {lessons.map(({ id, title, hint }) => (
             <MenuItem key={id} hint={hint} onPick={() => startLesson(id).catch(reportProblem)}>
               {title}
@@ -17,7 +17,7 @@ export function LessonsMenu(): ReactNode {
           ))}
         </Fragment>
       ))}
-      <h3>Your own</h3>
+      <h2>Your own</h2>
       <MenuItem hint="This scene becomes its first step" onPick={startOwnLesson}>
         Write a lesson
       </MenuItem>

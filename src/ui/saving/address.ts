@@ -2,7 +2,7 @@ import { decodeLink, encodeFragment, MAX_FRAGMENT_LENGTH } from '../../scene/lin
 import type { Scene } from '../../scene/scene.ts';
 import { isTyping } from '../shell/shortcuts.ts';
 import { reportProblem } from '../state/notices.ts';
-import { getScene, openScene, sceneStore } from '../state/scene-store.ts';
+import { getScene, openScene, sceneStore, history as undoHistory } from '../state/scene-store.ts';
 
 /** Browsers refuse a page that changes its address much more often than this. */
 const LIMIT = { writes: 60, inMs: 10_000 };
@@ -12,10 +12,32 @@ const REST_MS = 150;
 let written: Scene | null = null;
 let writeTimes: number[] = [];
 
+const UNWRITTEN_KEY = 'texelscope.unwritten';
+
+/** A reload can come before the address has caught up, so the tab keeps what it would have said. */
+function noteUnwritten(): void {
+  try {
+    if (written !== getScene())
+      sessionStorage.setItem(UNWRITTEN_KEY, `${location.hash} ${encodeFragment(getScene())}`);
+  } catch {
+    // Without storage, the address is all there is.
+  }
+}
+
+function newerThanAddress(): string | undefined {
+  try {
+    const [address, newer] = sessionStorage.getItem(UNWRITTEN_KEY)?.split(' ') ?? [];
+    sessionStorage.removeItem(UNWRITTEN_KEY);
+    return address === location.hash ? newer : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Undefined if the address holds no scene; a damaged one is reported. */
 export function sceneInAddress(): Scene | undefined {
   try {
-    return location.hash ? decodeLink(location.hash) : undefined;
+    return location.hash ? decodeLink(newerThanAddress() ?? location.hash) : undefined;
   } catch (error) {
     reportProblem(error);
     return undefined;
@@ -38,13 +60,15 @@ function writeIfAllowed(): void {
   if (writeTimes.length < LIMIT.writes) write();
 }
 
-export function keepSceneInAddress(): void {
+export function keepSceneInAddress(isDamaged: boolean): void {
   let timer = 0;
   sceneStore.subscribe(() => {
     clearTimeout(timer);
     timer = window.setTimeout(write, REST_MS);
+    if (undoHistory.getState().isTracking) setTimeout(writeIfAllowed);
   });
-  // A reload may follow any of these at once.
+  addEventListener('pagehide', noteUnwritten);
+  // The address may be copied right after any of these.
   for (const type of ['pointerup', 'click', 'keyup', 'change', 'focusout', 'drop'])
     addEventListener(type, writeIfAllowed);
   addEventListener('input', (event) => isTyping(event) && writeIfAllowed());
@@ -53,6 +77,6 @@ export function keepSceneInAddress(): void {
     if (scene) openScene(scene);
   });
   // A damaged link stays in the address until the next change, so that it can be looked at.
-  if (location.hash) written = getScene();
+  if (isDamaged) written = getScene();
   else write();
 }

@@ -32,7 +32,7 @@ function SavedWorkList(): ReactNode {
   };
   return (
     <>
-      <h3>Saved in this browser</h3>
+      <h2>Saved in this browser</h2>
       {!saved?.length && (
         <p className="muted">
           {saved ? 'Your edits are saved here as you go.' : "This browser's storage is blocked."}

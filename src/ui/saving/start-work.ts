@@ -24,7 +24,7 @@ export async function startWork(): Promise<void> {
   } catch (error) {
     reportProblem(error);
   }
-  keepSceneInAddress();
+  keepSceneInAddress(location.hash !== '' && !linked);
   startAutosave();
   capOldUploads();
 }

@@ -145,7 +145,7 @@ export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
         frame={gpu}
         isBusy={!noGpu && !isGpuDone}
         blocked={noGpu}
-        notes={isNative ? [`${status.renderer}.`, ...(gpu?.standIns ?? [])] : []}
+        notes={isNative ? [status.renderer, ...(gpu?.standIns ?? [])] : []}
         {...{ size, marks, input }}
       >
         <div className="gpu-canvas" ref={mountGpuCanvas} hidden={!gpu} style={size ?? undefined} />

@@ -86,7 +86,15 @@ export function ViewPane<Data>(props: ViewPaneProps<Data>): ReactNode {
           })}
           {blocked && size && <Message blocked={blocked} area={{ x: 0, y: 0, ...size }} />}
         </div>
-        {notes.length > 0 && <p className="view-notes">{notes.join(' ')}</p>}
+        {notes.length > 0 && (
+          <div className="view-notes">
+            {notes.map((note) => (
+              <p key={note} title={note}>
+                {note}
+              </p>
+            ))}
+          </div>
+        )}
         {props.isBusy && <p className="view-busy">Working…</p>}
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { decodeLink, encodeFragment } from '../../../src/scene/link.ts';
 
@@ -71,3 +72,15 @@ export async function pickFiles(page, open, files) {
 }
 
 export const upload = (page, files) => pickFiles(page, () => button(page, 'Upload').click(), files);
+
+/** All that a first visit fetches until both views are drawn, gzipped. */
+export async function firstScreenKilobytes(page) {
+  const bodies = [];
+  const note = (response) => bodies.push(response.body());
+  page.context().on('response', note);
+  await page.goto('./');
+  await expectViewsToAgree(page);
+  page.context().off('response', note);
+  const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return Math.round(total / 1000);
+}

@@ -96,7 +96,8 @@ export function blankPanes() {
   };
   const blank = [...document.querySelectorAll('.view-pair > .view')].filter(
     (view) =>
-      !view.querySelector('.tile-message, .empty:not(:empty)') && ![...view.querySelectorAll('canvas')].some(isDrawn),
+      !view.querySelector('.tile-message, .empty:not(:empty)') &&
+      ![...view.querySelectorAll('canvas')].some(isDrawn),
   );
   return [...failures, ...blank.map((view) => `${view.ariaLabel} is blank`)];
 }
