@@ -30,7 +30,7 @@ const within = (value: number, start: number, length: number): number =>
   clamp(value, start - 4, start + length + 4);
 
 /** The part of the texture's outline that is near the view; a plot's runs from top to bottom. */
-export function outlineRect(viewport: Viewport) {
+export function outlineRect(viewport: Viewport): Rect {
   const { rect, texels, down } = viewport;
   const [left, right] = [0, texels.x].map((x) => within(pixelX(viewport, x), rect.x, rect.width));
   const [top, bottom] =

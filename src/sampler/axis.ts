@@ -52,7 +52,13 @@ export function fractionBits(size: readonly number[], resource: Resource = 'arra
 }
 
 /** Fills `span` for a float32 coordinate. With `exact`, nothing is rounded on the way. */
-export function locate(axis: Axis, coordinate: number, reach: Reach, exact: boolean, span: Span) {
+export function locate(
+  axis: Axis,
+  coordinate: number,
+  reach: Reach,
+  exact: boolean,
+  span: Span,
+): void {
   const scaled = toTexels(axis, coordinate, exact);
   let position = 256 * Math.floor(scaled);
   if (reach !== 'point') position = exact ? 256 * scaled - 128 : fixedPoint(scaled);
@@ -72,7 +78,11 @@ export const fixedPoint = (scaled: number): number => Math.floor(256 * scaled - 
 
 export const floorToStep = (x: number, steps: number): number => Math.floor(x * steps) / steps;
 
-function toTexels({ length, mode, normalized, steps }: Axis, coordinate: number, exact: boolean) {
+function toTexels(
+  { length, mode, normalized, steps }: Axis,
+  coordinate: number,
+  exact: boolean,
+): number {
   if (!(Math.abs(coordinate) >= SMALLEST_NORMAL)) return 0;
   let x = Math.min(Math.max(coordinate, -COORDINATE_LIMIT), COORDINATE_LIMIT);
   if (!normalized) return x;

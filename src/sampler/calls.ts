@@ -20,7 +20,12 @@ const VIEWS = {
   float: new Float32Array(words.buffer),
 };
 
-function run<Result>(texture: Texture, call: FetchCall, args: number[], options?: CallOptions) {
+function run<Result>(
+  texture: Texture,
+  call: FetchCall,
+  args: number[],
+  options?: CallOptions,
+): Result {
   const request = requestOf(texture, call, args.length, options?.model);
   fetchOne(request, convertArguments(call, args), words, 0);
   const values = VIEWS[TYPE_INFO[resultType(texture)].kind];

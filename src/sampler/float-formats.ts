@@ -11,7 +11,7 @@ export interface FloatFormat {
 }
 
 /** What makes whole numbers of values that keep `bits` bits below this exponent. */
-const scaleFor = (exponent: number, bits: number) => 2 ** (126 + bits - exponent);
+const scaleFor = (exponent: number, bits: number): number => 2 ** (126 + bits - exponent);
 
 function byExponent(least: number, entry: (exponent: number) => number): Float64Array {
   return Float64Array.from({ length: 256 }, (_, exponent) => entry(Math.max(exponent, least)));

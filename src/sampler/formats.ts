@@ -17,7 +17,7 @@ export type TexelType = (typeof TEXEL_TYPES)[number];
 export const CHANNEL_COUNTS = [1, 2, 4] as const;
 export type ChannelCount = (typeof CHANNEL_COUNTS)[number];
 
-export const CHANNEL_NAMES = ['x', 'y', 'z', 'w'] as const;
+export const CHANNEL_NAMES: readonly string[] = ['x', 'y', 'z', 'w'];
 
 export interface TexelFormat {
   type: TexelType;

@@ -1,4 +1,5 @@
 import { buildScene } from '../../scene/build-scene.ts';
+import type { Scene } from '../../scene/scene.ts';
 import type { Step } from '../lesson.ts';
 import { vary } from '../scenes.ts';
 import {
@@ -12,7 +13,7 @@ import {
 
 const PATTERNS = { a: 'checker', b: 'ramp', c: 'letterF' } as const;
 
-const three = (api: 'highLevel' | 'object', cuda: string, beside: number[] = []) =>
+const three = (api: 'highLevel' | 'object', cuda: string, beside: number[] = []): Scene =>
   buildScene(
     Object.entries(PATTERNS).map(([name, pattern]) => ({ name, pattern, binding: { api } })),
     { platform: { cuda }, view: { selected: 2, beside } },

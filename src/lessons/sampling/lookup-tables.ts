@@ -2,7 +2,7 @@ import type { Step } from '../lesson.ts';
 import { lone, NORMALIZED, typed, vary } from '../scenes.ts';
 
 /** f(v) = 16 v², at evenly spaced v from 0 to 1. */
-const squares = (count: number) =>
+const squares = (count: number): ReturnType<typeof typed> =>
   typed(Array.from({ length: count }, (_, i) => 16 * (i / (count - 1)) ** 2));
 
 const table = lone({ name: 'table' }, { texture: squares(5), zoom: 1.6 });

@@ -1,8 +1,9 @@
 import { memoryLayout } from '../../scene/memory-layout.ts';
+import type { Scene } from '../../scene/scene.ts';
 import type { Step } from '../lesson.ts';
 import { colourF, fourTexels, lone, POINT, typed } from '../scenes.ts';
 
-const packed = (width: number, height: number, pitch: number | null = null) =>
+const packed = (width: number, height: number, pitch: number | null = null): Scene =>
   colourF({
     texture: { size: [width, height] },
     binding: { storage: 'pitch2D', rows: 'packed', pitch },

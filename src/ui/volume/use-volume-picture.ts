@@ -27,7 +27,10 @@ export interface Subject {
 type Look = Pick<VolumeFrame, 'eye' | 'pixelRatio' | 'showsVoxels' | 'threshold'>;
 
 /** The latest value that `make` gave, with the key that it was made for. */
-function useMade<T>(key: string, make: (signal: AbortSignal) => Promise<T>) {
+function useMade<T>(
+  key: string,
+  make: (signal: AbortSignal) => Promise<T>,
+): { value: T | undefined; isCurrent: boolean } {
   type Made = { key: string; value: T };
   const task = useKeyed(
     key,
@@ -39,7 +42,9 @@ function useMade<T>(key: string, make: (signal: AbortSignal) => Promise<T>) {
   return { value: made?.value, isCurrent: made?.key === key };
 }
 
-function useContents({ texture, reading, paint, region }: Subject) {
+type Contents = Partial<Pick<VolumeFrame, 'slice' | 'cells'>> & { isCurrent: boolean };
+
+function useContents({ texture, reading, paint, region }: Subject): Contents {
   const { lod, sliceAxis } = texture.view;
   const ref = textureRef(texture, reading);
   const place = probeOf(texture)[sliceAxis];

@@ -21,8 +21,7 @@ export interface Place {
 
 export function memberIndex(node: Syntax, type: Type): number {
   const { text } = need(node, 'field');
-  const member =
-    need(node, 'operator').text === '.' ? CHANNEL_NAMES.findIndex((name) => name === text) : -1;
+  const member = need(node, 'operator').text === '.' ? CHANNEL_NAMES.indexOf(text) : -1;
   if (member >= 0 && member < type.members) return member;
   throw new KernelError(node, `A ${typeName(type)} has no member ${quote(text)}.`);
 }
