@@ -31,6 +31,11 @@ export function profileCoordinates(
   return callCoordinates(reading, { width: count, height: 1, args });
 }
 
+/** The picked channel may be left over from a format that had more. */
+export function plottedChannel(picked: number | null, { written }: Reading): number {
+  return picked !== null && picked < written.returns.channels ? picked : 0;
+}
+
 /** The words that each back end returned along a line. */
 export interface Profile {
   count: number;

@@ -1,5 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Profile, profileCoordinates, profileShapes } from '../../draw/profile.ts';
+import {
+  type Profile,
+  plottedChannel,
+  profileCoordinates,
+  profileShapes,
+} from '../../draw/profile.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { argumentText, MODEL_NAMES } from '../../draw/walkthrough.ts';
 import { CHANNEL_NAMES } from '../../sampler/formats.ts';
@@ -75,8 +80,7 @@ function Curves({ texture, reading, line }: ProfileProps): ReactNode {
     },
   );
   const profile = useNewest(task);
-  const { channels } = reading.written.returns;
-  const channel = Math.min(texture.view.channel ?? 0, channels - 1);
+  const channel = plottedChannel(texture.view.channel, reading);
   const shapes = useMemo(
     () => (profile && size ? profileShapes(profile, channel, size, theme) : []),
     [profile, channel, size, theme],
@@ -158,7 +162,8 @@ export default function ProfilePlot(): ReactNode {
           </button>
         )}
         <small className="muted">
-          {reading.written.returns.channels > 1 && `Channel .${CHANNEL_NAMES[channel ?? 0]}. `}
+          {reading.written.returns.channels > 1 &&
+            `Channel .${CHANNEL_NAMES[plottedChannel(channel, reading)]}. `}
           {isDrawingLine
             ? 'Now drag across a view.'
             : !profile && 'The row through the probe. Shift-drag in a view for any line.'}
