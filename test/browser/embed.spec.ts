@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
 import { fourTexels } from '../../src/lessons/scenes.ts';
 import { decodeLink } from '../../src/scene/link.ts';
 import {
   button,
   choose,
+  expectAccessible,
   field,
   openScene,
   pickFromMenu,
@@ -40,8 +40,7 @@ test('the snippet works in a sandboxed frame, wide and narrow, and lets the page
   const preview = page.frameLocator('iframe');
   await expect(probeResult(preview)).toHaveText('50');
   await expect(preview.getByRole('radiogroup')).toHaveCount(2);
-  const inDialog = await new AxeBuilder({ page }).analyze();
-  expect(inDialog.violations).toEqual([]);
+  await expectAccessible(page);
 
   for (const width of [706, 406]) {
     await page.setViewportSize({ width, height: 700 });
@@ -80,7 +79,7 @@ test('an embed never opens the store of saved work, and says when its address is
   await page.goto(address);
   await choose(page, 'filterMode', 'point');
   await expect(probeResult(page)).toHaveText('80');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(page.url()).toBe(address);
 
   await page.goto(address.slice(0, -12));

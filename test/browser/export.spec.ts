@@ -1,18 +1,27 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import { firstScene } from '../../src/scene/first-scene.ts';
 import { decodeLink, linkTo } from '../../src/scene/link.ts';
 import { texelscope } from '../support/command.ts';
-import { button, choose, openScene, pickFromMenu, region, upload } from './support/playground.ts';
+import {
+  button,
+  choose,
+  clipboardText,
+  downloadFrom,
+  expectAccessible,
+  openScene,
+  pickFromMenu,
+  region,
+  upload,
+} from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function saved(page, act) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  const download = await downloadFrom(page, act);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
@@ -21,7 +30,7 @@ const savedFromMenu = (page, item) => saved(page, () => pickFromMenu(page, 'Expo
 async function copied(page, act) {
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await act();
-  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  const read = () => clipboardText(page);
   await expect.poll(read).not.toBe('');
   return read();
 }
@@ -39,7 +48,7 @@ test('the code tab marks what a control changes, and ports the scene', async ({ 
     'texDesc.addressMode[1] = cudaAddressModeBorder;',
   ]);
   await expect(code.locator('mark')).toBeInViewport();
-  expect((await new AxeBuilder({ page }).include('.code-panel').analyze()).violations).toEqual([]);
+  await expectAccessible(page, '.code-panel');
 
   await choose(page, 'Written with', 'High-level references');
   await expect(code).toContainText('cudaBindTextureToArray(image, array, channelDesc)');

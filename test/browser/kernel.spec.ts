@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { KERNEL_EXAMPLES } from '../../src/cuda/kernel/examples/all-examples.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import {
   button,
   choose,
+  expectAccessible,
   expectViewsToAgree,
   field,
   openScene,
@@ -60,7 +60,7 @@ test('each example gives the same bits in both views, and undo takes it back', a
   await expect(field(page, 'Pixel x')).not.toHaveValue('150');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });
 

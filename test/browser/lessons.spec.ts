@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { LESSONS } from '../../src/lessons/catalogue.ts';
 import { colourF, fourTexels } from '../../src/lessons/scenes.ts';
 import { linkTo } from '../../src/scene/link.ts';
 import {
   button,
   choose,
+  clipboardText,
+  downloadFrom,
+  expectAccessible,
   field,
   openScene,
   pickFiles,
@@ -18,8 +20,6 @@ import {
 } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
-const expectNoViolations = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 const lessonBar = (page) => region(page, 'Lesson');
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
@@ -33,7 +33,7 @@ test('two clicks show the half texel; then a student predicts, and goes back to 
   await pickFromMenu(page, 'Lessons', 'Texel centres');
   await expect(lessonBar(page)).toContainText('tex2D(t, 1, 1) is 5.5, the mean of 0, 1, 10, 11');
   await expect(probeResult(page)).toHaveText('5.5');
-  await expectNoViolations(page);
+  await expectAccessible(page);
 
   await button(page, 'Next').click();
   await expect(region(page, 'Question')).toContainText('tex2D<float>(t, 2.5, 1.5)');
@@ -76,13 +76,13 @@ test('a question hides every result and warning, on a dark phone too', async ({ 
     page.getByRole('figure', { name: "Each file's copy of the reference" }),
   ];
   for (const part of giveaways) await expect(part).toBeHidden();
-  await expectNoViolations(page);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await button(page, /Zeros, no error/).click();
   for (const part of giveaways) await expect(part).toBeVisible();
   await expect(lessonBar(page)).toContainText('Right.');
-  await expectNoViolations(page);
+  await expectAccessible(page);
 
   const lesson = { kind: 'builtIn', id: 'mipmaps', step: 'dropped' };
   await openScene(page, { ...fourTexels({ probe: [3] }), lesson });
@@ -132,7 +132,7 @@ test('Present mode is large, shows the chosen controls, and minds the keys', asy
   await page.keyboard.press('Escape');
   await choose(page, 'filterMode', 'point');
   await expect(probeResult(page)).toHaveText('11');
-  await expectNoViolations(page);
+  await expectAccessible(page);
 
   // The view is magnified, and a click just right of and below its middle still lands there.
   await page.mouse.click(...(await pointIn(page, 'CPU reference', 0.57, 0.6)));
@@ -173,7 +173,7 @@ test('a teacher writes a lesson, and a student takes it from its link', async ({
   await field(page, 'Link').fill(linkTo(colourF(), 'https://example.org/'));
   await button(page, 'Add').click();
   await expect(region(page, 'Textures')).toContainText('uchar4');
-  await expectNoViolations(page);
+  await expectAccessible(page);
   await button(page, 'Delete step').click();
   await button(page, 'Back').click();
   await expect(probeResult(page)).toHaveText('80');
@@ -211,11 +211,8 @@ test("a large upload in another step is in the lesson's file, and cropped in its
   await button(page, 'Copy link').click();
   await button(page, 'Link to a cropped copy').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    pickFromMenu(page, 'Scene', 'Save a scene file'),
-  ]);
+  const link = await clipboardText(page);
+  const file = await downloadFrom(page, () => pickFromMenu(page, 'Scene', 'Save a scene file'));
 
   const student = await (await browser.newContext()).newPage();
   await student.goto(link);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
 const fixture = (path) => readFileSync(`test/fixtures/mistakes/${path}`, 'utf8');
@@ -28,7 +28,7 @@ test('pasted code is underlined, explained, opened as a scene and kept', async (
   await expect(warnings.getByRole('listitem')).toContainText(['field: wrap acts as clamp']);
   await expect(page.locator('.cm-lintRange-warning').first()).toContainText('sampler');
   await expect(warnings).toContainText('field: object, texel type unknown, an array');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await warnings.getByRole('button', { name: 'Open in playground' }).click();
   await expect(page.getByRole('region', { name: 'Textures' })).toContainText('field');

@@ -4,6 +4,8 @@ import { decodeLink } from '../../src/scene/link.ts';
 import {
   button,
   choose,
+  clipboardText,
+  downloadFrom,
   expectViewsToAgree,
   field,
   openScene,
@@ -19,7 +21,6 @@ import { expect, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const noiseVolume = () => ({
   name: 'noise_64x64x64_uint8.raw',
   mimeType: '',
@@ -44,7 +45,7 @@ test('a reload, a copied link and a later visit all give the same scene', async 
   const scene = await sceneOf(page);
   await button(page, 'Copy link').click();
   await expect(page.getByRole('status').first()).toContainText('works only on this computer');
-  expect(decodeLink(await clipboard(page))).toEqual(scene);
+  expect(decodeLink(await clipboardText(page))).toEqual(scene);
   await expectSavedWork(page, 1);
   await page.reload();
   await expect(page.getByRole('radio', { name: 'border' }).first()).toBeChecked();
@@ -104,12 +105,9 @@ test('a large upload survives a reload, and leaves only in a scene file or cropp
   await button(page, 'Copy link').click();
   await button(page, 'Link to a cropped copy').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  const cropped = await clipboard(page);
+  const cropped = await clipboardText(page);
   await button(page, 'Copy link').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save a scene file').click(),
-  ]);
+  const download = await downloadFrom(page, () => button(page, 'Save a scene file').click());
 
   const stranger = await (await browser.newContext({ baseURL })).newPage();
   await stranger.goto(page.url());

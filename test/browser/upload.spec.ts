@@ -1,27 +1,22 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { inlineBlock } from '../../src/scene/inline-block.ts';
-import { decodeLink } from '../../src/scene/link.ts';
 import { selectedTexture } from '../../src/scene/scene.ts';
 import { casesIn, SAMPLE_REFUSALS } from '../files/cases.ts';
-import { paste } from './support/playground.ts';
+import {
+  button,
+  expectAccessible,
+  paste,
+  pickFiles,
+  sceneOf,
+  upload,
+} from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const sceneOf = async (page) => decodeLink(await page.evaluate(() => location.href));
 const textureOf = async (page) => selectedTexture(await sceneOf(page));
 const expectTexture = (page, fields) => expect.poll(() => textureOf(page)).toMatchObject(fields);
 const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-async function pick(page, files, name = 'Upload') {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, name).click();
-  await (await chooser).setFiles(files);
-}
 
 async function texelsOf(page) {
   const { source } = await textureOf(page);
@@ -47,7 +42,7 @@ test('every sample gives its texels or its refusal', async ({ page }) => {
   await expect(warnings).toHaveCount(1);
   for (const { files, paths, refuse, size, channels, type, sha256 } of casesIn('samples')) {
     const before = await sceneOf(page);
-    await pick(page, paths);
+    await upload(page, paths);
     if (refuse) {
       await expect(page.getByRole('alert')).toContainText(SAMPLE_REFUSALS[files[0]]);
       expect(await sceneOf(page)).toEqual(before);
@@ -62,7 +57,7 @@ test('every sample gives its texels or its refusal', async ({ page }) => {
 });
 
 test('raw files, conversions and the other reading of an array', async ({ page }) => {
-  await pick(
+  await upload(
     page,
     file(
       'ball.raw',
@@ -74,7 +69,7 @@ test('raw files, conversions and the other reading of an array', async ({ page }
   await button(page, 'Load').click();
   await expectTexture(page, { size: [32, 32, 32], type: 'uint8' });
 
-  await pick(page, file('pair_2x1_uint16.raw', [9, 9, 9, 0, 1, 0, 2]));
+  await upload(page, file('pair_2x1_uint16.raw', [9, 9, 9, 0, 1, 0, 2]));
   await button(page, 'Set the layout…').click();
   await expect(page.getByLabel('Header offset')).toHaveValue('3');
   await page.getByLabel('Byte order').selectOption('big-endian');
@@ -82,12 +77,12 @@ test('raw files, conversions and the other reading of an array', async ({ page }
   await expectTexture(page, { size: [2, 1], type: 'uint16' });
   expect([...inlineBlock((await textureOf(page)).source).data]).toEqual([1, 2]);
 
-  await pick(page, 'test/fixtures/samples/image_hw3_u8.npy');
+  await upload(page, 'test/fixtures/samples/image_hw3_u8.npy');
   await expect(page.getByText(/Loaded .* RGB padded to uchar4/)).toBeVisible();
   await button(page, 'Read it as a volume instead').click();
   await expectTexture(page, { size: [3, 13, 7], channels: 1 });
 
-  await pick(page, 'test/fixtures/writers/scaled.nii');
+  await upload(page, 'test/fixtures/writers/scaled.nii');
   await expect(page.getByText("File's scaling: value × 2 − 1024")).toBeVisible();
   await button(page, 'Apply').click();
   await expectTexture(page, {
@@ -132,7 +127,7 @@ test('a dropped folder and a paste add textures, and a cancelled load nothing', 
 
   // The decoder never arrives, so the load lasts until it is cancelled.
   await page.context().route(/decode-worker/, () => {});
-  await pick(page, 'test/fixtures/samples/rgba.png');
+  await upload(page, 'test/fixtures/samples/rgba.png');
   await expect(page.getByRole('progressbar', { name: 'Reading rgba.png' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
@@ -146,7 +141,7 @@ test('a dropped folder and a paste add textures, and a cancelled load nothing', 
 });
 
 test('a list of 100,000 coordinates is compared, probed and kept', async ({ page }) => {
-  await pick(page, file('ramp.csv', '0,1\n2,3'));
+  await upload(page, file('ramp.csv', '0,1\n2,3'));
   await expectTexture(page, { size: [2, 2] });
   await page.getByRole('switch', { name: 'normalizedCoords' }).uncheck();
   await page.getByRole('tab', { name: 'Coordinate list' }).click();
@@ -156,7 +151,11 @@ test('a list of 100,000 coordinates is compared, probed and kept', async ({ page
     (i % 257) / 256,
   ]);
   rows[70_000] = [1.5, 1.5, 3 + 2 ** -21];
-  await pick(page, file('mine.csv', `x,y,value\n${rows.join('\n')}`), 'Load a list…');
+  await pickFiles(
+    page,
+    () => button(page, 'Load a list…').click(),
+    file('mine.csv', `x,y,value\n${rows.join('\n')}`),
+  );
   await expect(page.getByText('1 of 100,000 rows differ')).toBeVisible();
   await button(page, 'Go to the worst: 2 ulps').click();
   await expect(
@@ -185,7 +184,7 @@ test('a capture file shows what differs, and opens as a texture with its list', 
   const words = Buffer.from(changed.expected, 'base64');
   words[0] ^= 1;
   lines[2] = JSON.stringify({ ...changed, expected: words.toString('base64') });
-  await pick(page, file('gpu.jsonl', lines.join('\n')));
+  await upload(page, file('gpu.jsonl', lines.join('\n')));
   await expect(page.getByText(/^1 of [\d,]+ fetches differ, in 3 captures/)).toBeVisible();
   await expectAccessible(page);
   await button(page, '<b>mine</b>').click();

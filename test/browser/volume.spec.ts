@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { regionOf } from '../../src/draw/volume/cells.ts';
 import { eyeOf, HOME_ORBIT } from '../../src/gpu/volume/orbit.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -6,6 +5,7 @@ import {
   button,
   choose,
   drag,
+  expectAccessible,
   expectViewsToAgree,
   field,
   openScene,
@@ -63,7 +63,7 @@ test('the 3D view orbits, shows the modes, and moves the slice and the probe', a
   await expect(view(page).getByRole('img')).toHaveAccessibleName(
     'Voxels with the weights 24, 72, 24, 72, 8, 24, 8, 24',
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await drag(
     page,

@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { RULES } from '../../src/rules/all-rules.ts';
 import { findingsOf } from '../../src/rules/findings.ts';
 import { outcomeOf } from '../../src/rules/outcome.ts';
 import { exampleScene } from '../../src/rules/show-finding.ts';
 import {
   button,
+  expectAccessible,
   expectViewsToAgree,
   field,
   openScene,
@@ -17,10 +17,6 @@ const warnings = (page) => region(page, 'Warnings').getByRole('listitem');
 const select = (page, name, label) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 const result = (page) => region(page, 'Probe').getByRole('table', { name: 'Result' });
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("the first screen's mistake is shown, compared, fixed and undone", async ({ page }) => {
   await page.goto('/');

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { decodeLink, encodeFragment } from '../../../src/scene/link.ts';
 
@@ -83,4 +84,17 @@ export async function firstScreenKilobytes(page) {
   page.context().off('response', note);
   const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   return Math.round(total / 1000);
+}
+
+export async function downloadFrom(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return download;
+}
+
+export const clipboardText = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Axe finds nothing on the page, or in the part that a selector names. */
+export async function expectAccessible(page, selector?) {
+  const axe = new AxeBuilder({ page });
+  expect((await (selector ? axe.include(selector) : axe).analyze()).violations).toEqual([]);
 }
