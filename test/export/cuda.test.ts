@@ -113,3 +113,13 @@ test("a kernel's fetches are spelled for each API, and its comments are left alo
   expect(codeOf(scene, 'highLevel')).toContain('k * tex2D(a, x, y) + tex2D(a, y, x);');
   expect(codeOf(scene, 'cupy')).toContain('// tex2D(a, 0, 0) \\"""\n');
 });
+
+test('a fetch through a pointer hands the kernel its texture', () => {
+  const source = 'float4 got[1];\ntex2D(&got[0], a, x, y);\nreturn got[0];';
+  const scene = sceneOf([{ name: 'a', channels: 4 }], { kernel: { source } });
+  expect(codeOf(scene)).toMatch(
+    /pixel\([^)]*cudaTextureObject_t a\).*tex2D\(&got\[0\], a, x, y\);/s,
+  );
+  expect(codeOf(scene, 'highLevel')).toContain('got[0] = tex2D(a, x, y);');
+  expect(codeOf(scene)).not.toContain('sample_a');
+});

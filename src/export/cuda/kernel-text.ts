@@ -9,23 +9,23 @@ import type { Plan } from './plan.ts';
 
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
-/** A comment, which is passed over, or a fetch up to its texture. */
+/** A comment, which is passed over, or a fetch up to its texture, with any `&result` before that. */
 const FETCH = new RegExp(
-  String.raw`${COMMENT.source}|\b(${FETCH_NAMES.join('|')})\s*(?:<([\w\s]+)>\s*)?\(\s*(\w+)(\s*,\s*)`,
+  String.raw`${COMMENT.source}|\b(${FETCH_NAMES.join('|')})\s*(?:<([\w\s]+)>\s*)?\(\s*(?:&([^,;]+),\s*)?(\w+)(\s*,\s*)`,
   'g',
 );
 
 export const withoutComments = (source: string): string => source.replace(COMMENT, ' ');
 
 export function fetchedStems(source: string): Set<string> {
-  return new Set(Array.from(source.matchAll(FETCH), (match) => match[3]));
+  return new Set(Array.from(source.matchAll(FETCH), (match) => match[4]));
 }
 
-/** An object's fetch needs its type, and a reference's takes none. */
+/** An object's fetch needs its type or a pointer, and a reference's takes neither. */
 export function respelled(source: string, plans: readonly Plan[]): string {
   return source.replace(
     FETCH,
-    (whole, fetch?: string, type?: string, stem?: string, comma = '') => {
+    (whole, fetch?: string, type?: string, target?: string, stem?: string, comma = '') => {
       const plan = plans.find((each) => each.stem === stem);
       if (!plan) return whole;
       const own = {
@@ -33,9 +33,10 @@ export function respelled(source: string, plans: readonly Plan[]): string {
         channels: fetch === 'tex2Dgather' ? 4 : plan.texture.channels,
       } as const;
       const returned = type === undefined || type === formatName(own) ? cType(own) : type;
-      const callee = plan.binding.api === 'object' ? `${fetch}<${returned}>` : fetch;
       const shift = shiftOf(plan);
-      return `${callee}(${plan.fetchedName}${comma}${shift ? `${shift} + ` : ''}`;
+      const args = `${plan.fetchedName}${comma}${shift ? `${shift} + ` : ''}`;
+      if (plan.binding.api !== 'object') return `${target ? `${target} = ` : ''}${fetch}(${args}`;
+      return target ? `${fetch}(&${target}, ${args}` : `${fetch}<${returned}>(${args}`;
     },
   );
 }
