@@ -123,3 +123,10 @@ test('a fetch through a pointer hands the kernel its texture', () => {
   expect(codeOf(scene, 'highLevel')).toContain('got[0] = tex2D(a, x, y);');
   expect(codeOf(scene)).not.toContain('sample_a');
 });
+
+test('a vector that is made of one scalar gets its overload, which CUDA lacks', () => {
+  const source = 'uchar2 c = make_uchar2(x, y);\nreturn make_float4(fmaxf(c.x, (y)));';
+  expect(codeOf(sceneOf([], { kernel: { source } })).match(/inline \w+ make_.*/g)).toEqual([
+    'inline float4 make_float4(float s) { return make_float4(s, s, s, s); }',
+  ]);
+});

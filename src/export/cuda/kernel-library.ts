@@ -26,10 +26,22 @@ function computesWithVectors(code: string): boolean {
 
 const membersOf = (vector: string): string[] => CHANNEL_NAMES.slice(0, Number(vector.at(-1)));
 
+const scalarOf = (vector: string): string => vector.slice(0, -1).replace(/^u/, 'unsigned ');
+
+/** `make_float4(0)`, with up to two levels of parentheses in its one argument. */
+const FILL = new RegExp(
+  String.raw`\bmake_(${VECTOR})(?=\s*\((?:[^(),]|\((?:[^()]|\([^()]*\))*\))+\))`,
+  'g',
+);
+
+function fill(vector: string): string {
+  const members = membersOf(vector).fill('s').join(', ');
+  return `__device__ inline ${vector} make_${vector}(${scalarOf(vector)} s) { return make_${vector}(${members}); }`;
+}
+
 function operators(vector: string): Lines {
   const members = membersOf(vector);
-  const stem = vector.slice(0, -1);
-  const scalar = stem.startsWith('u') ? `unsigned ${stem.slice(1)}` : stem;
+  const scalar = scalarOf(vector);
   const made = (member: (name: string) => string): string =>
     `{ return make_${vector}(${members.map(member).join(', ')}); }`;
   const head = `  __device__ inline ${vector} operator op`;
@@ -66,12 +78,14 @@ export function libraryFor(source: string, fetched: readonly string[]): string[]
   const calls = (name: string): boolean => new RegExp(String.raw`\b${name}\s*\(`).test(code);
   const mentioned = [code, ...fetched].join(' ').match(new RegExp(String.raw`${VECTOR}\b`, 'g'));
   const vectors = computesWithVectors(code) ? [...new Set(mentioned)] : [];
+  const filled = new Set(Array.from(code.matchAll(FILL), (match) => match[1]));
   return paragraphs(
     Object.entries(SHORT_TYPES).map(
       ([name, type]) =>
         new RegExp(String.raw`\b${name}\b`).test(code) && `typedef unsigned ${type} ${name};`,
     ),
     [
+      Array.from(filled, fill),
       vectors.length > 0 && '// Arithmetic on vectors, member by member.',
       vectors.map(operators),
       (calls('dot') || calls('length')) && vectors.map(dot),
