@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { clamp } from '../sampler/clamp.ts';
 import { gpuIdle } from './context.ts';
 
 /** A GPU that is kept busy for longer than this holds up the whole page's frames. */
@@ -44,6 +44,6 @@ export class Pacer {
     const fitting = (queued * BATCH_MS) / elapsed;
     // A small batch that was quick shows only the cost of waiting.
     const next = elapsed < BATCH_MS ? Math.max(fitting, this.batch) : fitting;
-    this.batch = Math.max(MathUtils.clamp(next, this.batch / 2, this.batch * 4), this.least);
+    this.batch = Math.max(clamp(next, this.batch / 2, this.batch * 4), this.least);
   }
 }

@@ -48,7 +48,10 @@ export function levelStarts({ size, layers, levels }: TextureSetup): number[] {
 }
 
 /** Which kind of fetch a shader is compiled for. */
-export function fetchDefines({ call, setup }: GpuJob) {
+export function fetchDefines({
+  call,
+  setup,
+}: GpuJob): Record<'INDEXED' | 'GATHER' | 'VOLUME', boolean> {
   return {
     INDEXED: call.fetch === 'tex1Dfetch',
     GATHER: call.fetch === 'tex2Dgather',
@@ -57,7 +60,7 @@ export function fetchDefines({ call, setup }: GpuJob) {
 }
 
 /** The uniforms that both modes have. */
-export function commonUniforms({ setup, call: { component = 0 } }: GpuJob) {
+export function commonUniforms({ setup, call: { component = 0 } }: GpuJob): Plan['uniforms'] {
   return {
     ...narrowing(setup.type),
     size: padSize(setup.size),

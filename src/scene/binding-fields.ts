@@ -15,12 +15,15 @@ export function storagesFor(axes: number): Resource[] {
   return RESOURCES.filter((storage) => DIMENSIONS[storage].includes(axes));
 }
 
+/** Memory that is bound by its address, as opposed to an array. */
+export const isMemory = (storage: Resource): boolean =>
+  storage === 'linear' || storage === 'pitch2D';
+
 const isObject = ({ api }: Binding): boolean => api === 'object';
 const isReference = ({ api }: Binding): boolean => api !== 'object';
 const isPitched = ({ storage }: Binding): boolean => storage === 'pitch2D';
 const isMipmapped = ({ storage }: Binding): boolean => storage === 'mipmapped';
-const hasPointer = (binding: Binding): boolean =>
-  isPitched(binding) || binding.storage === 'linear';
+const hasPointer = ({ storage }: Binding): boolean => isMemory(storage);
 const bindsOwnCopy = (binding: Binding): boolean =>
   isReference(binding) && binding.module !== 'moduleCopy';
 const isOneProgram = (binding: Binding): boolean =>

@@ -4,6 +4,8 @@ import type { Scene } from './scene.ts';
 const RESERVED =
   /^(x|y|width|height|main|texture|tex[123]D\w*|cuda\w*|make_\w+|(u?(char|short|int|long)|float|double|half)[1-4]?|dim3|size_t|threadIdx|blockIdx|blockDim|gridDim|and|asm|auto|bool|break|case|catch|class|const|constexpr|continue|default|delete|do|else|enum|explicit|export|extern|false|for|friend|goto|if|inline|mutable|namespace|new|not|nullptr|operator|or|private|protected|public|register|return|signed|sizeof|static|struct|switch|template|this|throw|true|try|typedef|typename|union|unsigned|using|virtual|void|volatile|while|xor)$/;
 
+export const isIdentifier = (word: string): boolean => /^[A-Za-z_]\w*$/.test(word);
+
 export const isReserved = (word: string): boolean => RESERVED.test(word);
 
 /** Each texture's name in code, by id: a C identifier, unlike all the others. */

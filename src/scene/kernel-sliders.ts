@@ -1,11 +1,11 @@
 import { clamp } from '../sampler/clamp.ts';
-import { identifiers, isReserved } from './identifiers.ts';
+import { identifiers, isIdentifier, isReserved } from './identifiers.ts';
 import type { Slider } from './kernel-spec.ts';
 import type { Scene } from './scene.ts';
 
 /** Why a slider can't take this name, if it can't. */
 export function sliderNameProblem(scene: Scene, name: string): string | null {
-  if (!/^[A-Za-z_]\w*$/.test(name)) {
+  if (!isIdentifier(name)) {
     return "A slider's name is a C identifier: letters, digits and _, with no digit first.";
   }
   const taken = [

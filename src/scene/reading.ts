@@ -9,7 +9,7 @@ import {
 } from '../sampler/fetches.ts';
 import { type ChannelCount, type TexelFormat, texelBytes } from '../sampler/formats.ts';
 import { actingSampler, ZEROED_SAMPLER } from './acting-sampler.ts';
-import { bindingOf } from './binding-fields.ts';
+import { bindingOf, isMemory } from './binding-fields.ts';
 import { formatOf } from './channel-desc.ts';
 import { type MemoryWindow, memoryLayout, memoryWindow } from './memory-layout.ts';
 import { fetchOf, referenceTypeFor, resourceShape } from './resource-shape.ts';
@@ -116,7 +116,7 @@ function storedTexture(scene: Scene, texture: TextureSpec): Pick<Reading, 'setup
     setup.addressMode = [x, referenceTypeFor(fetchOf(texture)) === '1D' ? 'clamp' : y, z];
     setup.borderColor = [0, 0, 0, 0];
   }
-  if (storage !== 'linear' && storage !== 'pitch2D') {
+  if (!isMemory(storage)) {
     return { setup, layout: { kind: 'leading', own } };
   }
   const window = memoryWindow(memoryLayout(texture), texelBytes(format), binding);

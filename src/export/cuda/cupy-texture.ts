@@ -1,5 +1,6 @@
 import { texelBytes } from '../../sampler/formats.ts';
 import { actingSampler } from '../../scene/acting-sampler.ts';
+import { isMemory } from '../../scene/binding-fields.ts';
 import { descOf, formatOf } from '../../scene/channel-desc.ts';
 import { POINTER_ALIGNMENT } from '../../scene/memory-layout.ts';
 import { float32Text } from '../../scene/number-text.ts';
@@ -111,7 +112,6 @@ export function cupySetup(plan: Plan, group?: Group): { lines: Lines; args: stri
   const lengths = lengthNames(plan);
   const { bits, kind } = binding.channelDesc ?? descOf(texture);
   const shape = [...lengths.slice(1).reverse(), '-1'].join(', ');
-  const isMemory = binding.storage === 'linear' || binding.storage === 'pitch2D';
   const handle = binding.bound
     ? `${tex} = texture.TextureObject(${resDesc}, ${texDesc})`
     : `${tex} = np.uint64(0)  # never created`;
@@ -124,7 +124,7 @@ export function cupySetup(plan: Plan, group?: Group): { lines: Lines; args: stri
         [...bits.map(String), constant('cudaChannelFormatKind', kind)],
         ')',
       ),
-      (isMemory ? inMemory : inArray)(plan, rows),
+      (isMemory(binding.storage) ? inMemory : inArray)(plan, rows),
     ],
     group ? `${tex} = ${group.helper}(${resDesc})` : [cupySampler(plan, texDesc), handle],
   );

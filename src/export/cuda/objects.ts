@@ -1,3 +1,4 @@
+import { isMemory } from '../../scene/binding-fields.ts';
 import { checked, definition, enumName, type Lines, paragraphs } from './lines.ts';
 import { assignModes, type Group, lastLevel, readModeName, sharersText } from './modes.ts';
 import type { Plan } from './plan.ts';
@@ -6,9 +7,8 @@ import type { Storage } from './storage-parts.ts';
 
 function describeResource({ binding: { storage }, local }: Plan, { told }: Storage): Lines {
   const resDesc = local('resDesc');
-  const isMemory = storage === 'linear' || storage === 'pitch2D';
-  const fields = isMemory ? told : told.slice(0, 1);
-  const member = isMemory ? storage : told[0].field;
+  const fields = isMemory(storage) ? told : told.slice(0, 1);
+  const member = isMemory(storage) ? storage : told[0].field;
   const type = storage === 'mipmapped' ? 'mipmappedArray' : member;
   return [
     `cudaResourceDesc ${resDesc} = {};`,

@@ -1,4 +1,5 @@
 import { BIND_CALLS } from '../../rules/failures.ts';
+import { isMemory } from '../../scene/binding-fields.ts';
 import { POINTER_ALIGNMENT } from '../../scene/memory-layout.ts';
 import { referenceTypeFor } from '../../scene/resource-shape.ts';
 import { cType } from './c-types.ts';
@@ -25,7 +26,7 @@ export function appliesOffset({ binding }: Plan): boolean {
 /** Empty if the bind is given no place for an offset. */
 export function declareOffset(plan: Plan): string[] {
   const { storage, returnedOffset } = plan.binding;
-  if (returnedOffset === 'null' || (storage !== 'linear' && storage !== 'pitch2D')) return [];
+  if (returnedOffset === 'null' || !isMemory(storage)) return [];
   const use = appliesOffset(plan) ? 'the kernel adds it' : 'stays 0, as the pointer is aligned';
   return [
     `size_t ${plan.local('offset')} = 0;  // ${returnedOffset === 'ignored' ? 'never used' : use}`,
@@ -52,8 +53,7 @@ export function modesHelper(group: Group): Lines {
 function bind(plan: Plan, reference: string, told: readonly Told[], offset: string): Lines {
   const { api, storage, lookup, bound } = plan.binding;
   if (!bound) return `// ${plan.name} is never bound.`;
-  const isMemory = storage === 'linear' || storage === 'pitch2D';
-  const first = isMemory ? [offset] : [];
+  const first = isMemory(storage) ? [offset] : [];
   if (api === 'highLevel') {
     return checked(BIND_CALLS[storage], ...first, reference, ...told.map(({ value }) => value));
   }

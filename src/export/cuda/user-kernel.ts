@@ -1,4 +1,5 @@
 import { formatName } from '../../sampler/formats.ts';
+import { isIdentifier } from '../../scene/identifiers.ts';
 import { BLOCK_SIDE, type KernelSpec } from '../../scene/kernel-spec.ts';
 import { cType } from './c-types.ts';
 import { libraryFor } from './kernel-library.ts';
@@ -18,7 +19,7 @@ function parametersOf(plans: readonly Plan[]): Parameter[] {
 /** The kernel's body as a device function, and a kernel that calls it for each pixel. */
 export function pixelKernel(kernel: WrittenKernel, plans: readonly Plan[]): string[] {
   const source = respelled(kernel.source, plans);
-  const sliders = kernel.sliders.filter(({ name }) => /^[A-Za-z_]\w*$/.test(name));
+  const sliders = kernel.sliders.filter(({ name }) => isIdentifier(name));
   const rest = [
     { type: 'int', name: 'width' },
     { type: 'int', name: 'height' },

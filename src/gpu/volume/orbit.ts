@@ -2,6 +2,7 @@ import { MathUtils, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import type { Point } from '../../draw/shapes.ts';
 import { byAxis, type Region } from '../../draw/volume/cells.ts';
 import type { Project } from '../../draw/volume/cuboids.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import type { Position } from '../../scene/view-spec.ts';
 
 /** Angles are in radians. At 0 and 0 the eye looks along z, with x to the right and y down. */
@@ -21,8 +22,8 @@ const THINNEST = 1 / 32;
 export function turned({ yaw, pitch, zoom }: Orbit, by: Point, factor = 1): Orbit {
   return {
     yaw: yaw - by.x,
-    pitch: MathUtils.clamp(pitch + by.y, -1.55, 1.55),
-    zoom: MathUtils.clamp(zoom * factor, 0.5, 16),
+    pitch: clamp(pitch + by.y, -1.55, 1.55),
+    zoom: clamp(zoom * factor, 0.5, 16),
   };
 }
 
@@ -77,7 +78,7 @@ export function eyeOf(
       // What lies behind the eye is drawn far out of the view, not mirrored into it.
       const depth = Math.max(-seen.z, 0.01);
       const pixels = (height / 2 / halfHeight) * (DISTANCE / depth);
-      const limit = (offset: number): number => MathUtils.clamp(offset * pixels, -1e5, 1e5);
+      const limit = (offset: number): number => clamp(offset * pixels, -1e5, 1e5);
       return { x: width / 2 + limit(seen.x), y: height / 2 - limit(seen.y), depth };
     },
     turn([x, y, z]) {
