@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { texelscope } from '../support/command.ts';
+import { manualPage } from '../support/manual.ts';
 
 const ROOT = 'test/fixtures/mistakes';
 const units = ['setup.cu', 'shared.cuh', 'weigh.cu'].map(
@@ -22,8 +22,8 @@ test('--json lists findings under the names that were given', () => {
 });
 
 test("the manual's example prints what the manual shows", () => {
-  const [, command, shown] = /```console\n\$ texelscope (.*)\n([\s\S]*?)```\n/.exec(
-    readFileSync('docs/checking-code.md', 'utf8'),
+  const [, command, shown] = /^\$ texelscope (.*)\n([\s\S]*)/.exec(
+    manualPage('docs/checking-code.md').examples('console')[0],
   );
   expect(texelscope(...command.split(' '))).toMatchObject({ status: 1, stdout: shown });
 });

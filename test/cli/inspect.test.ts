@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readNumberGrid } from '../../src/files/grid.ts';
 import { casesIn } from '../files/cases.ts';
 import { texelscope } from '../support/command.ts';
+import { manualPage } from '../support/manual.ts';
 
 const SAMPLES = 'test/fixtures/samples';
 const cases = [...casesIn('samples'), ...casesIn('writers')];
-const manual = readFileSync('docs/files.md', 'utf8');
+const manual = manualPage('docs/files.md').text;
 
 // These are the ones whose decoders the bundle has to carry.
 test.each(['baseline.jpg', 'lossless_rgba.webp', 'slices.zip', 'ct/IM1', 'n2.nii', 'excel_de.csv'])(

@@ -1,21 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { texelscope } from '../support/command.ts';
+import { recordsIn, scratchFolder } from '../support/files.ts';
 
 const H100 = 'test/fixtures/h100.jsonl.gz';
-const capturesIn = (path) =>
-  gunzipSync(readFileSync(path))
-    .toString()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const captures = capturesIn(H100);
+const captures = recordsIn(H100);
 
-const folder = mkdtempSync(join(tmpdir(), 'replay-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function replay(lines, ...options) {
   const path = join(folder, 'captures.jsonl');
@@ -52,7 +44,7 @@ test('one wrong bit is a difference, with exit status 1', () => {
 });
 
 test('a capture in the approximate corner is labelled', () => {
-  const corner = capturesIn('test/fixtures/h100-edges.jsonl.gz').slice(-1);
+  const corner = recordsIn('test/fixtures/h100-edges.jsonl.gz').slice(-1);
   expect(replay(corner).stdout).toContain('0 of 40 fetches differ (approximate');
   expect(JSON.parse(replay(corner, '--json').stdout)[0].approximate).toBe(true);
 });

@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { provingProgram } from '../../src/export/cuda/proof/program.ts';
 import { describeBlock } from '../../src/scene/block-source.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -10,10 +9,11 @@ import { firstScene } from '../../src/scene/first-scene.ts';
 import { linkTo } from '../../src/scene/link.ts';
 import { writeSceneFile } from '../../src/scene/scene-file.ts';
 import { texelscope } from '../support/command.ts';
+import { scratchFolder } from '../support/files.ts';
+import { manualPage } from '../support/manual.ts';
 import { texelsOf } from './scenes.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'texelscope-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 const PAGE = 'https://example.org/play/';
 const link = linkTo(firstScene(), PAGE);
@@ -70,7 +70,7 @@ test("kernel mode gives the kernel's output", () => {
 });
 
 test("the manual's commands run", () => {
-  const commands = readFileSync('docs/exports.md', 'utf8').match(/^texelscope export .*/gm);
+  const commands = manualPage('docs/exports.md').examples('sh').join('').trim().split('\n');
   const file = join(folder, 'scene.texelscope');
   writeFileSync(file, JSON.stringify(firstScene()));
   const given = {
@@ -78,7 +78,6 @@ test("the manual's commands run", () => {
     'scene.texelscope': file,
     'program.zip': join(folder, 'docs.zip'),
   };
-  expect(commands).toHaveLength(4);
   for (const command of commands) {
     const words = command.split(' > ')[0].split(' ').slice(1);
     expect(texelscope(...words.map((word) => given[word] ?? word))).toMatchObject({

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -11,7 +10,10 @@ import { bytesOf } from '../../src/sampler/texel-block.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import { firstScene } from '../../src/scene/first-scene.ts';
 import { makeTexels } from '../../src/scene/texels.ts';
+import { scratchFolder } from '../support/files.ts';
 import { HOSTILE_NAMES, KINDS, sceneOf, texelsOf } from './scenes.ts';
+
+const cwd = scratchFolder();
 
 const sourceOf = async (scene) => (await provingProgram(scene, texelsOf)).source;
 const stepsOf = (source) => /void checkAll\(\) \{\n(.*?)\n\}/s.exec(source)[1];
@@ -99,10 +101,8 @@ test.runIf(which.sync('nvcc', { nothrow: true }))(
         binding,
       })),
     );
-    const cwd = mkdtempSync(join(tmpdir(), 'texelscope-'));
     writeFileSync(join(cwd, 'texelscope.cu'), await sourceOf(scene));
     const { status, stderr } = spawnSync('nvcc', ['texelscope.cu'], { cwd, encoding: 'utf8' });
-    rmSync(cwd, { recursive: true });
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   },
 );

@@ -1,19 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { runKernel } from '../../src/cuda/kernel/run/run.ts';
 import { tracePixel } from '../../src/cuda/kernel/run/trace.ts';
 import { typeName } from '../../src/cuda/kernel/types.ts';
 import { dice } from '../capture/random-fetches.ts';
+import { recordsIn } from '../support/files.ts';
 import { corpus } from './recording/corpus.ts';
 import { launchOf, sceneOf } from './support.ts';
 
-const file = readFileSync(new URL('../fixtures/h200-kernels.jsonl.gz', import.meta.url));
-const recorded = gunzipSync(file)
-  .toString()
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const recorded = recordsIn('test/fixtures/h200-kernels.jsonl.gz');
 
 /** C leaves the bits of a computed NaN open. */
 const comparable = (words, type) =>

@@ -7,6 +7,7 @@ import { decodeLink, linkTo } from '../../src/scene/link.ts';
 import { parseScene } from '../../src/scene/scene.ts';
 import { builtInScene, isAsking, loadLesson, placeOf } from '../../src/ui/lessons/current-step.ts';
 import { TARGETS } from '../../src/ui/lessons/pointing.ts';
+import { manualPage } from '../support/manual.ts';
 import { choicesFor, explanationOf, fetchedAt } from './support.ts';
 
 const BASE_URL = 'https://example.github.io/texelscope/v1/';
@@ -24,10 +25,10 @@ test('each lesson file is in the catalogue, under its own name', () => {
 });
 
 test('the manual lists each lesson, and its example is a real step', () => {
-  const manual = readFileSync('docs/teaching.md', 'utf8');
-  for (const { title } of LESSONS) expect(manual).toContain(`| ${title} `);
+  const manual = manualPage('docs/teaching.md');
+  for (const { title } of LESSONS) expect(manual.text).toContain(`| ${title} `);
   const source = readFileSync('src/lessons/sampling/texture-or-array.ts', 'utf8');
-  const lines = /```ts\n([\s\S]+?)```/.exec(manual)[1].split('\n');
+  const lines = manual.examples('ts')[0].split('\n');
   for (const line of lines) expect(source).toContain(line.split('…')[0].trim());
 });
 
