@@ -1,3 +1,4 @@
+import { NAMED_CONSTANTS } from '../../../scene/kernel-constants.ts';
 import { KernelError, quote } from '../kernel-error.ts';
 import { LOOPS } from '../loops.ts';
 import type { Block } from '../program.ts';
@@ -14,7 +15,7 @@ import {
 } from './context.ts';
 import { variableRegister } from './declarations.ts';
 import { initialValue } from './initializers.ts';
-import { type Literal, NAMED_CONSTANTS, readNumber } from './literals.ts';
+import { type Literal, readNumber } from './literals.ts';
 import { binary, unary } from './operators.ts';
 import { memberIndex, placeOf, read, writablePlace, write } from './places.ts';
 import { need, partsOf, type Syntax, unsupported } from './syntax.ts';

@@ -1,5 +1,6 @@
 import { clamp } from '../../../sampler/clamp.ts';
 import { bitsFromFloat, floatFromBits } from '../../../sampler/words.ts';
+import { INT_MAX, UINT_MAX } from '../../../scene/kernel-constants.ts';
 import { KernelError, quote, type Span } from '../kernel-error.ts';
 import type { Scalar } from '../types.ts';
 
@@ -7,23 +8,6 @@ export interface Literal {
   scalar: Scalar;
   value: number;
 }
-
-const INT_MAX = 2 ** 31 - 1;
-const UINT_MAX = 2 ** 32 - 1;
-const FLT_MAX = floatFromBits(0x7f7fffff);
-
-const constants = (scalar: Scalar, values: Record<string, number>): [string, Literal][] =>
-  Object.entries(values).map(([name, value]) => [name, { scalar, value }]);
-
-export const NAMED_CONSTANTS = new Map([
-  ...constants('int', { INT_MAX, INT_MIN: -INT_MAX - 1, UCHAR_MAX: 255, USHRT_MAX: 65535 }),
-  ...constants('uint', { UINT_MAX }),
-  ...constants('float', { FLT_MAX, FLT_MIN: 2 ** -126, FLT_EPSILON: 2 ** -23 }),
-  ...constants('float', { INFINITY: Infinity, CUDART_INF_F: Infinity, CUDART_PI_F: Math.PI }),
-  ...constants('float', { NAN: Number.NaN, CUDART_NAN_F: Number.NaN }),
-  ...constants('double', { M_PI: Math.PI, M_PI_2: Math.PI / 2, M_PI_4: Math.PI / 4 }),
-  ...constants('double', { M_E: Math.E, M_SQRT2: Math.SQRT2, M_LN2: Math.LN2 }),
-]);
 
 const INTEGER = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}u?)$/;
 const DECIMAL = /^(?=.*[.e])(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?(f?)$/;
