@@ -7,10 +7,13 @@ import which from 'which';
 import { programZip, provingProgram } from '../../src/export/cuda/proof/program.ts';
 import { readCaptures, replay, toBase64 } from '../../src/files/captures.ts';
 import { bytesOf } from '../../src/sampler/texel-block.ts';
+import { bitsFromFloat } from '../../src/sampler/words.ts';
 import { buildScene } from '../../src/scene/build-scene.ts';
 import { firstScene } from '../../src/scene/first-scene.ts';
+import { bitsText } from '../../src/scene/number-text.ts';
 import { makeTexels } from '../../src/scene/texels.ts';
 import { scratchFolder } from '../support/files.ts';
+import { manualPage } from '../support/manual.ts';
 import { HOSTILE_NAMES, KINDS, sceneOf, texelsOf } from './scenes.ts';
 
 const cwd = scratchFolder();
@@ -86,6 +89,16 @@ test("code that can't compile is left out, and its error is reported", async () 
   const source = await sourceOf(buildScene([{ binding: { api: 'highLevel' } }]));
   expect(source).not.toContain('texture<');
   expect(stepsOf(source)).toContain('texture is not a template');
+});
+
+test("the manual's output is that of the first scene's program", async () => {
+  const [title, line] = manualPage('docs/exports.md').examples('text')[0].split('\n');
+  const values = line.split('playground: ')[1].split(', ').map(Number);
+  const source = await sourceOf(firstScene());
+  expect(source).toContain(`"${title}"`);
+  expect(source).toContain(
+    `{{0.0f, 0.0f}, {${values.map(bitsFromFloat).map(bitsText).join(', ')}}}`,
+  );
 });
 
 test.runIf(which.sync('nvcc', { nothrow: true }))(
