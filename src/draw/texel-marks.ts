@@ -6,7 +6,7 @@ import type { Position } from '../scene/view-spec.ts';
 import { readAs } from './display-range.ts';
 import type { Picture } from './picture.ts';
 import { channelInk, type Plot, plotY } from './plot.ts';
-import { label, type Shape, textWidth } from './shapes.ts';
+import { label, type Rect, type Shape, textWidth } from './shapes.ts';
 import { OVER_DARK, OVER_LIGHT, type Theme } from './theme.ts';
 import { pixelX, pixelY, type Viewport, visibleSpan } from './viewport.ts';
 
