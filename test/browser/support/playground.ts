@@ -8,6 +8,9 @@ export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const lessonBar = (page) => region(page, 'Lesson');
+
 export const choose = (page, group, option) =>
   page
     .getByRole('radiogroup', { name: group, exact: true })
