@@ -17,7 +17,8 @@ const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 /** `count` uploads, which the scene holds if they are small. */
 async function uploads(count, side) {
   const shape = { type: 'uint8', channels: 4, size: [side, side] };
-  const blocks = times(count, (i) => picture(shape.size, 4).fill(i, 0, 1));
+  const [all, length] = [picture([side, count * side], 4), 4 * side * side];
+  const blocks = times(count, (i) => all.slice(i * length, (i + 1) * length));
   const sources = await Promise.all(
     blocks.map((data) => describeBlock({ ...shape, data }, 'a.png')),
   );
