@@ -1,6 +1,7 @@
 import { type DragEvent, memo, type ReactNode, useState } from 'react';
 import { THUMBNAIL_SIDE } from '../../draw/thumbnail.ts';
 import { isBlocked } from '../../draw/tiles.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { formatName } from '../../sampler/formats.ts';
 import { samplerOf, selectedTexture } from '../../scene/scene.ts';
 import { deleteTexture, duplicateTexture, moveTexture } from '../../scene/texture-edits.ts';
@@ -51,6 +52,17 @@ function NameField({ texture, onDone }: { texture: TextureSpec; onDone(): void }
   );
 }
 
+/** `scrollIntoView` would move the whole page too. */
+function scrollListTo(row: HTMLElement | null): void {
+  const list = row?.parentElement;
+  if (!row || !list) return;
+  list.scrollTop = clamp(
+    list.scrollTop,
+    row.offsetTop + row.offsetHeight - list.clientHeight,
+    row.offsetTop,
+  );
+}
+
 interface RowProps {
   texture: TextureSpec;
   index: number;
@@ -71,7 +83,10 @@ const TextureRow = memo(({ texture, index, isLast, isSelected }: RowProps): Reac
     if (dragged) edit((scene) => moveTexture(scene, dragged.id, index));
   };
   return (
-    <div className={isSelected ? 'texture-row selected' : 'texture-row'}>
+    <div
+      className={isSelected ? 'texture-row selected' : 'texture-row'}
+      ref={isSelected ? scrollListTo : undefined}
+    >
       {isRenaming ? (
         <NameField texture={texture} onDone={() => setRenaming(false)} />
       ) : (
