@@ -3,7 +3,7 @@ import type { KernelSpec } from '../scene/kernel-spec.ts';
 import type { WrittenFetch } from '../scene/reading.ts';
 import type { Camera, Position } from '../scene/view-spec.ts';
 import { boxShapes, probeDot } from './probe-marks.ts';
-import { rulers } from './rulers.ts';
+import { RULER, rulers } from './rulers.ts';
 import type { Rect, Shape } from './shapes.ts';
 import { gridLines } from './texel-marks.ts';
 import type { Theme } from './theme.ts';
@@ -23,7 +23,6 @@ export type Pixel = [number, number];
 
 /** From this many screen pixels on, the probe is a box around its output pixel. */
 const BOXED_FROM = 7;
-const RULER = { left: 36, top: 18 };
 
 /** At zoom 1 the whole output just fits. */
 export function outputViewport(output: Size, size: Size, camera: Camera): Viewport {

@@ -1,3 +1,4 @@
+import { levelSize } from '../sampler/descriptor.ts';
 import { isApproximate } from '../sampler/fetches.ts';
 import { CHANNEL_NAMES } from '../sampler/formats.ts';
 import { sampledRange, spanOf } from './display-range.ts';
@@ -136,8 +137,8 @@ function sheetOverlay({ rect, reading }: Picture, sheet: Sheet, theme: Theme): S
     const cell = sheetCell(sheet, index);
     if (index >= sheet.count)
       return [{ kind: 'rect', ...cell, fill: theme.background, stroke: theme.background }];
-    const levelSize = reading.setup.size.map((length) => Math.max(length >> index, 1)).join('×');
-    const text = sheet.of === 'levels' ? `${index}: ${levelSize}` : String(index * sheet.skip);
+    const size = levelSize(reading.setup.size, index).join('×');
+    const text = sheet.of === 'levels' ? `${index}: ${size}` : String(index * sheet.skip);
     const name = label(text, { x: cell.x + 4, y: cell.y + 9 }, OVER_LIGHT, {
       align: 'start',
       halo: OVER_DARK,

@@ -1,3 +1,4 @@
+import { clamp } from '../sampler/clamp.ts';
 import type { Argument, Coordinates } from '../sampler/fetches.ts';
 import {
   argumentArray,
@@ -36,10 +37,7 @@ export interface Spot {
 }
 
 /** One sample stands for `step` × `step` pixels. A plot has one row of them. */
-export function sampleGrid(
-  { rect, viewport }: Picture,
-  step: number,
-): { width: number; height: number } {
+function sampleGrid({ rect, viewport }: Picture, step: number): { width: number; height: number } {
   if (viewport.down === null) return { width: Math.ceil(rect.width), height: 1 };
   return { width: Math.ceil(rect.width / step), height: Math.ceil(rect.height / step) };
 }
@@ -83,7 +81,7 @@ export function roundedSpotAt(picture: Picture, point: Point): Spot {
     if (axis === null) continue;
     const decimals = Math.ceil(Math.log10(pixels * texelsPerUnit(written, axis)) - 0.35);
     const coordinate = coordinateAt(written, axis, position[axis]);
-    const rounded = Number(coordinate.toFixed(Math.min(Math.max(decimals, 1), 20)));
+    const rounded = Number(coordinate.toFixed(clamp(decimals, 1, 20)));
     position[axis] = placeOf(written, axis, isIntegerAxis(written, axis) ? coordinate : rounded);
   }
   return { position, lod };
@@ -94,7 +92,7 @@ export function viewportOf({ viewport, sheet }: Picture, { position, lod }: Spot
   if (!sheet) return viewport;
   const wanted =
     sheet.of === 'levels' ? Math.round(lod) : position[viewport.through ?? 0] / sheet.skip;
-  const index = Math.min(Math.max(Math.floor(wanted), 0), sheet.count - 1);
+  const index = clamp(Math.floor(wanted), 0, sheet.count - 1);
   return { ...viewport, rect: sheetCell(sheet, index) };
 }
 

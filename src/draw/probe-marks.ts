@@ -83,9 +83,11 @@ export function probeMarks(tile: Tile, picture: Picture, marks: ProbeMarks): Sha
     ? texelBoxes(viewportOf(picture, explained.spot), picture.reading, explained.explanation)
     : [];
   const shapes = isPlot
-    ? boxes.map(
-        (box): Shape => ({ kind: 'rect', ...box, fill: `${PROBE_FILL}30`, stroke: theme.muted }),
-      )
+    ? boxes
+        .filter(({ width }) => width < picture.rect.width)
+        .map(
+          (box): Shape => ({ kind: 'rect', ...box, fill: `${PROBE_FILL}30`, stroke: theme.muted }),
+        )
     : boxShapes(boxes);
   for (const [index, position] of view.pins.entries()) {
     shapes.push(...pinShapes(pointAt({ position, lod: pinned.lod }), index + 1));

@@ -10,6 +10,8 @@ export interface Tick {
   text: string;
 }
 
+/** The room that rulers need around a viewport. */
+export const RULER = { top: 18, left: 36, plotLeft: 50 };
 const SIZE = 11;
 
 function tickText(value: number): string {

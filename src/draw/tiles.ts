@@ -11,6 +11,7 @@ import type { TextureSpec } from '../scene/texture-spec.ts';
 import type { Position, ViewMode } from '../scene/view-spec.ts';
 import { paintOf, type Range } from './display-range.ts';
 import type { Picture } from './picture.ts';
+import { RULER } from './rulers.ts';
 import type { Rect } from './shapes.ts';
 import { bestColumns, makeSheet, type Sheet, sheetRect } from './sheet.ts';
 import { aspectOf, makeViewport, planeOf } from './viewport.ts';
@@ -44,7 +45,6 @@ export interface Tile {
 export const isBlocked = (content: object): content is Blocked => 'headline' in content;
 
 export const CAPTION_HEIGHT = 18;
-const RULER = { top: 18, left: 36, plotLeft: 50 };
 const STRIP_HEIGHT = 16;
 const GAP = 6;
 

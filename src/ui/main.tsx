@@ -1,5 +1,6 @@
 import './base.css';
 import './widgets/widgets.css';
+import './widgets/layers.css';
 import { createRoot } from 'react-dom/client';
 import { startWork } from './saving/start-work.ts';
 import { App } from './shell/app.tsx';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { buildScene } from '../../src/scene/build-scene.ts';
-import { decodeLink } from '../../src/scene/link.ts';
+import { decodeLink, encodeFragment } from '../../src/scene/link.ts';
 import {
   button,
   choose,
@@ -122,6 +122,21 @@ test('a large upload survives a reload, and leaves only in a scene file or cropp
   await expect(region(stranger, 'Textures')).toContainText('16×16×16');
   await expect(probeResult(stranger)).toHaveText(value);
   await stranger.context().close();
+});
+
+test('a link that is opened while the page starts is the one that shows', async ({ page }) => {
+  await page.addInitScript(
+    (fragment) => {
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function () {
+        location.hash ||= fragment;
+        return getAll.call(this);
+      };
+    },
+    encodeFragment(buildScene([{ name: 'linked' }])),
+  );
+  await page.goto('./');
+  await expect(region(page, 'Probe')).toContainText('(linked,');
 });
 
 test('a damaged or newer link gets a message, and the page works', async ({ page }) => {

@@ -35,9 +35,9 @@ function newerThanAddress(): string | undefined {
 }
 
 /** Undefined if the address holds no scene; a damaged one is reported. */
-export function sceneInAddress(): Scene | undefined {
+export function sceneInAddress(hash = location.hash): Scene | undefined {
   try {
-    return location.hash ? decodeLink(newerThanAddress() ?? location.hash) : undefined;
+    return hash ? decodeLink(newerThanAddress() ?? hash) : undefined;
   } catch (error) {
     reportProblem(error);
     return undefined;
@@ -72,8 +72,8 @@ export function keepSceneInAddress(isDamaged: boolean): void {
   for (const type of ['pointerup', 'click', 'keyup', 'change', 'focusout', 'drop'])
     addEventListener(type, writeIfAllowed);
   addEventListener('input', (event) => isTyping(event) && writeIfAllowed());
-  addEventListener('hashchange', () => {
-    const scene = sceneInAddress();
+  addEventListener('hashchange', ({ newURL }) => {
+    const scene = sceneInAddress(new URL(newURL).hash);
     if (scene) openScene(scene);
   });
   // A damaged link stays in the address until the next change, so that it can be looked at.

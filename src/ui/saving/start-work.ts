@@ -14,9 +14,11 @@ async function earlierWork(hasLink: boolean): Promise<SavedWork | undefined> {
 
 /** The address comes first, then saved work, then the first screen. */
 export async function startWork(): Promise<void> {
+  const { hash } = location;
   const linked = sceneInAddress();
   // A blocked store is reported when there is something to save.
   const work = await earlierWork(linked !== undefined).catch(() => undefined);
+  if (location.hash !== hash) return startWork();
   try {
     const scene = linked ?? (work && sceneOfWork(work));
     if (scene) startWith(scene);

@@ -33,7 +33,7 @@ function Middle(): ReactNode {
     );
   }
   return (
-    <Group key={String(hasLesson)} className="middle" orientation="vertical">
+    <Group key={String(hasLesson)} orientation="vertical">
       <Panel minSize={320}>
         <ViewsPane />
       </Panel>

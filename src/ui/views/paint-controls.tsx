@@ -8,7 +8,7 @@ import { Menu, MenuItem } from '../widgets/menu.tsx';
 import { NumberField } from '../widgets/number-field.tsx';
 import { Select } from '../widgets/select.tsx';
 
-export type Display = Pick<TextureView, 'channel' | 'range' | 'colourMap'>;
+type Display = Pick<TextureView, 'channel' | 'range' | 'colourMap'>;
 
 const ALL = -1;
 

@@ -17,6 +17,7 @@ import { useCpuFrame, useGpuFrame } from './use-frames.ts';
 import type { ViewInput } from './use-gestures.ts';
 import { type Marks, placed, ViewPane } from './view-pane.tsx';
 import './views.css';
+import './difference.css';
 
 const GPU_MODE_OPTIONS = [
   { value: 'exact', label: 'CUDA arithmetic' },

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { parseNumber } from '../../files/number.ts';
+import { clamp } from '../../sampler/clamp.ts';
 import { reportProblem } from '../state/notices.ts';
 
 interface NumberFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
@@ -54,7 +55,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       className="number"
       autoComplete="off"
       spellCheck={false}
-      size={Math.min(Math.max(text.length, 2), 16)}
+      size={clamp(text.length, 2, 16)}
       {...input}
       aria-label={label}
       aria-invalid={typed !== null && typeof read(typed) === 'string'}
