@@ -4,6 +4,7 @@
 import * as formats from '../float-formats.ts';
 import * as weights from '../weights.ts';
 import { floatSlices } from './float-slices.ts';
+import { realignDeferred } from './floats.ts';
 import type { Kernel, Stage } from './kernel.ts';
 import { scratch } from './scratch.ts';
 
@@ -127,8 +128,11 @@ const checkDoubts: Stage = () => {
   }
 };
 
-export const flatCellKernel: Kernel = { prepare: [alignSlice], blend: [blendFlat, checkDoubts] };
+export const flatCellKernel: Kernel = {
+  prepare: [alignSlice],
+  blend: [blendFlat, checkDoubts, realignDeferred],
+};
 export const volumeCellKernel: Kernel = {
   prepare: [alignSlice, alignSlice, findGains],
-  blend: [blendVolume, checkDoubts],
+  blend: [blendVolume, checkDoubts, realignDeferred],
 };

@@ -2,6 +2,7 @@
 import * as formats from '../float-formats.ts';
 import * as weights from '../weights.ts';
 import { floatSlices } from './float-slices.ts';
+import type { Job } from './job.ts';
 import type { Kernel, Stage } from './kernel.ts';
 import { scratch } from './scratch.ts';
 
@@ -58,12 +59,12 @@ const blendFlat: Stage = (_, count) => {
   }
 };
 
-/** Comes first in a kernel, once for each slice. */
-const sumSlice: Stage = ({ texels, farAt }, count, slice) => {
+/** Sums one slice of each fetch from `start` up to `end`. */
+const sumEach = ({ texels, farAt }: Job, start: number, end: number, slice: number) => {
   const table = texels.isHalf ? HALVES : 0;
   const first = (slice & 1) * FAR;
   const xyShift = first & farAt;
-  for (let i = 0; i < count; i++) {
+  for (let i = start | 0; i < end; i++) {
     const far = upperPartTieDown(256, zs[i]);
     const share = first ? far : 256 - far;
     const b = ys[xyShift + i];
@@ -79,12 +80,28 @@ const sumSlice: Stage = ({ texels, farAt }, count, slice) => {
   }
 };
 
-const addSlices: Stage = ({ texels }, count) => {
+const addEach = ({ texels }: Job, start: number, end: number) => {
   const { sumScale } = texels.isHalf ? HALF : SINGLE;
-  for (let i = 0; i < count; i++) {
+  for (let i = start | 0; i < end; i++) {
     const scale = sumScale[larger(exponents[i], exponents[FAR + i])];
     sums[i] = (Math.floor(sums[i] * scale) + Math.floor(sums[FAR + i] * scale)) / scale;
   }
+};
+
+/** Comes first in a kernel, once for each slice. */
+const sumSlice: Stage = (job, count, slice) => sumEach(job, 0, count, slice);
+const addSlices: Stage = (job, count) => addEach(job, 0, count);
+
+/** Takes over the usual ones among the float32 fetches that an earlier stage deferred. */
+export const realignDeferred: Stage = (job) => {
+  for (let listed = deferred.length; listed > 0; listed--) {
+    const i = deferred.pop() as number;
+    for (let slice = 0; slice < job.slices; slice++) sumEach(job, i, i + 1, slice);
+    if (job.slices > 1) addEach(job, i, i + 1);
+    floatResults[i] = nudged(sums[i]);
+    if (!(Math.abs(sums[i]) > 0)) unusual[unsettled++] = i;
+  }
+  while (unsettled > 0) deferred.push(unusual[--unsettled]);
 };
 
 const round: Stage = ({ texels }, count) => {

@@ -20,8 +20,8 @@ const innerEnd = (length: number) => length - 0.5 - 1 / 512;
 
 /** Fills `places` and the fractions of a run's inner fetches. Returns how many are `outer`. */
 export function locateInner({ inputs }: Job, start: number, count: number): number {
-  for (const [axis, { values }] of inputs.entries()) {
-    coordinates[axis].set(values.subarray(start, start + count));
+  for (let axis = 0; axis < inputs.length; axis++) {
+    coordinates[axis].set(inputs[axis].values.subarray(start, start + count));
   }
   return locateAll(inputs[0].ruler, inputs[1].ruler, inputs[2]?.ruler, count);
 }
