@@ -24,7 +24,15 @@ const DRIVER_DIFFERS: Record<string, Partial<Finding>> = {
   'linear-filter-on-integers': { severity: 'warning', effect: undefined, evidence: 'unmeasured' },
 };
 
-function setupFindings(texture: CodeTexture): Located[] {
+/** Undefined by the docs, but it worked when it was tried, and NVIDIA's own samples do it. */
+const COMMON_PRACTICE: Partial<Finding> = { severity: 'note' };
+
+/** Whether the program itself tests for the limit that a finding is about. A width of 0 is no limit. */
+function isGuarded({ guardedRules }: Program, { facts }: CodeTexture, { rule }: Finding): boolean {
+  return guardedRules.has(rule) && facts.size?.[0] !== 0;
+}
+
+function setupFindings(program: Program, texture: CodeTexture): Located[] {
   return checkSetup(texture.facts)
     .filter(({ rule }) => rule !== 'reference-removed' || texture.isDeclared)
     .filter(
@@ -37,6 +45,11 @@ function setupFindings(texture: CodeTexture): Located[] {
     .map((finding) => ({
       ...finding,
       ...(texture.isFromDriver && DRIVER_DIFFERS[finding.rule]),
+      ...(texture.isDroppedInOrder && finding.rule === 'released-too-early' && COMMON_PRACTICE),
+      ...(isGuarded(program, texture, finding) && {
+        severity: 'note' as const,
+        why: `${finding.why} The program tests this limit, and may never get here.`,
+      }),
       at: placeOf(texture, finding),
     }));
 }
@@ -57,7 +70,7 @@ function unreadNotes({ unread }: Program): Located[] {
 /** Runs every rule over a program. A rule speaks once on a line, and findings come in the files' order. */
 export function checkProgram(program: Program): CodeFinding[] {
   const all = [
-    ...program.textures.flatMap(setupFindings),
+    ...program.textures.flatMap((texture) => setupFindings(program, texture)),
     ...CODE_RULES.flatMap(({ id, evidence, check }) =>
       check(program).map((problem) => ({ rule: id, evidence, ...problem })),
     ),

@@ -8,6 +8,7 @@ import { callGraph } from './call-graph.ts';
 import { anyValue } from './evaluate/arithmetic.ts';
 import { methodsOf } from './evaluate/functions.ts';
 import { CUDA_CPP } from './evaluate/language.ts';
+import { destroy } from './evaluate/lifetimes.ts';
 import { Machine, OutOfSteps } from './evaluate/machine.ts';
 import { declaredName } from './evaluate/names.ts';
 import { decayed } from './evaluate/places.ts';
@@ -15,7 +16,14 @@ import type { FunctionDefinition, Unit } from './evaluate/scope.ts';
 import { defineUnit } from './evaluate/top-level.ts';
 import { typeKey } from './evaluate/type-text.ts';
 import { bindTemplate, fullType } from './evaluate/types.ts';
-import { type Cell, type CType, isEmpty, namedType, reachable } from './evaluate/values.ts';
+import {
+  type Cell,
+  type CType,
+  isEmpty,
+  markEscaped,
+  namedType,
+  reachable,
+} from './evaluate/values.ts';
 
 const BASE_STEPS = 150_000;
 
@@ -95,6 +103,7 @@ class ProgramRun {
     let handedOn: Cell[] = [];
     const isWhole = this.guarded(() => {
       handedOn = work();
+      markEscaped(m.unseenResults.keys());
     });
     const written = [...finish(false).keys()];
     for (const step of trace.atEnd.splice(0)) step();
@@ -120,7 +129,7 @@ class ProgramRun {
 
   /** One object for each class, on which its methods are called in turn. */
   private instanceFor(definition: FunctionDefinition, args: CType['args']): Cell | undefined {
-    const { m } = this;
+    const { m, trace } = this;
     const { owner, scope, node } = definition;
     if (!definition.isMethod || !owner) return undefined;
     const key = [owner, ...args.map(typeKey)].join();
@@ -140,6 +149,8 @@ class ProgramRun {
         { name: owner, node, scope, self, args: this.unknownArguments(own), templateArgs: [] },
       );
       loosen(m.store, [self]);
+      // The constructor made these, and not the method that is about to be called.
+      for (const made of trace.objects.slice(trace.objectsBeforeRun)) made.isUnconditional = false;
     }
     return self;
   }
@@ -165,10 +176,13 @@ class ProgramRun {
       runOnDevice(trace, name, node, { isFromModule: false }, invoke);
       return [];
     }
-    const owned =
-      self && name.startsWith('~') ? [...reachable([self])].map(({ value }) => value) : [];
+    if (self && name.startsWith('~')) {
+      const owned = [...reachable([self])].map(({ value }) => value);
+      destroy(m, self, node, scope);
+      findSurvivors(trace, owned);
+      return [];
+    }
     const returned = invoke() ?? m.unknown();
-    if (self && owned.length > 0) findSurvivors(trace, owned);
     return [
       returned,
       ...args,

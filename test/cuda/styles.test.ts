@@ -5,7 +5,7 @@ import { problemsIn, summary } from './support.ts';
 
 const ROOT = 'test/fixtures/styles';
 
-describe.each(readdirSync(ROOT).filter((name) => name.endsWith('.txt')))('%s', (name) => {
+describe.each(readdirSync(ROOT).filter((name) => name.startsWith('round-')))('%s', (name) => {
   test.each(styleCases(readFileSync(`${ROOT}/${name}`, 'utf8')))(
     '$title',
     async ({ rule, cuda, bad, good, lines }) => {
@@ -19,3 +19,12 @@ describe.each(readdirSync(ROOT).filter((name) => name.endsWith('.txt')))('%s', (
     },
   );
 });
+
+const WORKING = readFileSync(`${ROOT}/working.txt`, 'utf8').split(/^=== /m).slice(1);
+
+test.each(WORKING.map((block) => block.split(/\n(.*)/s)))(
+  '%s raises no alarm',
+  async (_, source) => {
+    expect(summary(await problemsIn(source, '11.8'))).toEqual([]);
+  },
+);

@@ -185,3 +185,17 @@ void g() { float* p; size_t lead; cudaMalloc(&p, 256); CHECK(cudaBindTexture(&le
     'offset-ignored:4',
   ]);
 });
+
+test.each([
+  ['note', 'k<<<1, 1>>>(t, o); cudaDestroyTextureObject(t);'],
+  ['warning', 'k<<<1, 1>>>(t, o); cudaDestroyTextureObject(t); cudaDeviceSynchronize();'],
+  ['warning', 'k<<<1, 1, 0, s>>>(t, o); cudaDestroyTextureObject(t);'],
+])('a destroy without a wait is a %s in %s', async (severity, ending) => {
+  const source = `${READ_1D} void f(cudaArray_t a, cudaStream_t s) { ${create()} ${ending} }`;
+  expect(await findingsIn(source)).toMatchObject([{ rule: 'released-too-early', severity }]);
+});
+
+test('a limit that is only printed guards nothing', async () => {
+  const source = `void f() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); printf("%d", p.maxTexture1D); ${FLOATS} cudaMallocArray(&a, &c, 1 << 20); }`;
+  expect(summary(await problemsIn(source))).toEqual(['size-limit:1']);
+});

@@ -41,7 +41,7 @@ export function declaredArray(trace: Trace, cell: Cell, at: Syntax): ArrayHandle
   const { name, pointers, lengths } = cell.type ?? {};
   return name === 'cudaArray' && pointers === 1 && !lengths?.length
     ? unknownArray(trace, cell, at)
-    : cell.value.kind === 'number' && name === 'void'
+    : cell.value.kind === 'number' && name === 'void' && trace.m.conditions.length === 0
       ? trace.unknownArrays.get(keyOf(cell.value))
       : undefined;
 }

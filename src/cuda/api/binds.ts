@@ -1,7 +1,7 @@
 import { descriptorsDiffer } from '../../rules/derived-facts.ts';
+import { hasGap } from '../evaluate/gaps.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { declaredName } from '../evaluate/names.ts';
-import { hasGap } from '../evaluate/statements.ts';
 import { type Cell, isEmpty } from '../evaluate/values.ts';
 import { readDesc } from './descriptors.ts';
 import { type Reference, TextureHandle } from './handles.ts';

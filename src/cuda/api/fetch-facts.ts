@@ -21,12 +21,14 @@ export function describeFetch(
   const fetch = call.name as FetchName;
   const coordinates = args.slice(0, Number(fetch[3])).map((cell) => trace.quantity(cell));
   const desc = descOfType(type);
-  const { addressMode, sizeInBytes, channelDesc } = texture?.facts ?? {};
+  const { addressMode, sizeInBytes, channelDesc, size } = texture?.facts ?? {};
   const stored = channelDesc && formatOf(channelDesc);
   const length = stored && sizeInBytes && sizeInBytes / texelBytes(stored);
   const repeats = addressMode?.[0] === 'wrap' || addressMode?.[0] === 'mirror';
   const isOwn = coordinates.every(isOwnTexel);
-  const leaves = coordinates.some((coordinate) => leavesRange(run, coordinate, repeats, length));
+  const leaves = coordinates.some((coordinate, axis) =>
+    leavesRange(run, coordinate, repeats, length ?? size?.[axis]),
+  );
   // A fraction in the index of linear memory relies on the filter, as a neighbour does on the address mode.
   const expectsBlend =
     fetch === 'tex1Dfetch' &&

@@ -15,6 +15,7 @@ import {
   referenceOf,
 } from './references.ts';
 import { newTexture } from './resources.ts';
+import { foreignObject } from './texture-objects.ts';
 import type { KernelRun, SeenFetch, Trace } from './trace.ts';
 
 export const IS_FETCH = /^tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?$/;
@@ -128,7 +129,10 @@ export function fetchTexel(trace: Trace, call: Call): Cell {
     addFetch(trace, texture, seen());
     trace.code.textures.push(texture);
     trace.reach(call);
-  } else
+  } else {
+    const foreign = run.launch && foreignObject(trace, source, run.launch);
+    if (foreign) run.objects.add(foreign);
     trace.reach(call, `\`${source.name ?? 'its texture'}\` couldn't be traced to a create call`);
+  }
   return texel;
 }

@@ -1,4 +1,4 @@
-import { constant, type Place } from '../../rules/code/quantity.ts';
+import { constant, keyOf, type Place } from '../../rules/code/quantity.ts';
 import { functionNamed } from '../evaluate/calls.ts';
 import { elementOf } from '../evaluate/containers.ts';
 import { isObject } from '../evaluate/conversions.ts';
@@ -13,7 +13,6 @@ import {
   type Callable,
   type Cell,
   Handle,
-  numberOf,
   reachable,
   result,
   UNSET,
@@ -22,6 +21,7 @@ import {
 import { checkAlive } from './fetch-facts.ts';
 import { Launch, ModuleFunction, TextureHandle } from './handles.ts';
 import { output } from './outputs.ts';
+import { countsOf, isPast } from './reach.ts';
 import { foreignObject } from './texture-objects.ts';
 import { noteLaunch } from './threads.ts';
 import type { ApiTable, KernelRun, Trace } from './trace.ts';
@@ -33,7 +33,7 @@ export function runOnDevice(
   trace: Trace,
   name: string,
   at: Place,
-  from: Pick<KernelRun, 'launch' | 'isFromModule' | 'gridSize' | 'blockSize'>,
+  from: Pick<KernelRun, 'launch' | 'isFromModule' | 'indexCounts'>,
   body: () => void,
 ): KernelRun {
   const { m } = trace;
@@ -55,7 +55,13 @@ export function runOnDevice(
   trace.code.kernels.push({ name, at, references: run.references.size });
   for (const texture of run.textures) {
     const memory = trace.memoryOf.get(texture);
-    if (memory && texture.memory?.isAtStart) texture.writtenAt ??= run.written.get(memory);
+    const writes = memory && texture.memory?.isAtStart && run.written.get(memory);
+    if (!writes) continue;
+    const size = texture.memory?.sizeInBytes;
+    texture.writtenAt ??= [...writes.values()].find(({ offset }) => !isPast(offset, size))?.at;
+    texture.isUpdatedInPlace = [...(trace.fetches.get(texture)?.values() ?? [])].every(
+      ({ site }) => site.isOwnTexel || writes.has(keyOf(site.coordinates[0] ?? ZERO)),
+    );
   }
   return run;
 }
@@ -118,8 +124,7 @@ export function launch(
     {
       launch: node,
       isFromModule,
-      gridSize: numberOf(grid?.value),
-      blockSize: numberOf(block?.value),
+      indexCounts: { ...countsOf(trace, 'blockIdx', grid), ...countsOf(trace, 'threadIdx', block) },
     },
     () => {
       if (isWorthRunning) isRead = !!m.invoke(kernel, call);

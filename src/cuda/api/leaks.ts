@@ -18,6 +18,8 @@ const REPEATED =
 
 const EACH_FRAME = /^(display|draw|render|update|process|on_?frame)/i;
 
+const ONE_OFF = /init|setup|creat/i;
+
 const valuesIn = (cells: readonly Cell[]) =>
   new Set([...reachable(cells)].map(({ value }) => value));
 
@@ -26,11 +28,11 @@ export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Endi
   const made = trace.objects.slice(trace.objectsBeforeRun);
   if (made.length === 0) return;
   const [given, held] = [valuesIn(handedOn), valuesIn(kept)];
+  // A table that `main` fills in a loop doesn't grow once it is full.
+  const tabled = valuesIn(runsOnce ? trace.outerLocals : []);
   const destroyedSites = new Set(
     made.filter((each) => each.wasEverDestroyed).map(({ texture }) => texture.at),
   );
-  const counts = new Map<object, number>();
-  for (const { texture } of made) counts.set(texture.at, (counts.get(texture.at) ?? 0) + 1);
   for (const handle of made) {
     const { texture, isInLoop, isOverwritten, wasLaunched } = handle;
     if (handle.wasEverDestroyed || handle.hasEscaped) continue;
@@ -41,8 +43,9 @@ export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Endi
     // The next call will overwrite the handle that this one keeps.
     const isRenewed =
       !runsOnce &&
+      !trace.hasMissedRelease &&
       handle.isUnconditional &&
-      ((wasLaunched ? REPEATED : EACH_FRAME).test(name) || replacesArray);
+      (((wasLaunched ? REPEATED : EACH_FRAME).test(name) && !ONE_OFF.test(name)) || replacesArray);
     // Only a loop's first turns are run, so a loop that destroys may have stopped short.
     if (
       (held.has(handle) && !isRenewed) ||
@@ -51,11 +54,10 @@ export function findLeaks(trace: Trace, { name, runsOnce, handedOn, kept }: Endi
         !isOverwritten)
     )
       continue;
-    const isOnce = runsOnce && counts.get(texture.at) === 1;
     trace.code.leaks.push({
       name: texture.facts.name,
       at: texture.at,
-      repeats: isInLoop ? 'in a loop' : isOnce ? null : 'on each call',
+      repeats: isInLoop && !tabled.has(handle) ? 'in a loop' : runsOnce ? null : 'on each call',
     });
   }
 }

@@ -10,12 +10,13 @@ import { BIND_CALLS } from './binds.ts';
 import { CONSTANTS } from './constants.ts';
 import { COPY_CALLS } from './copies.ts';
 import { DESCRIPTOR_CALLS } from './descriptors.ts';
+import { namesIn, noteLimitTests } from './device-limits.ts';
 import { DRIVER_BIND_CALLS } from './driver-references.ts';
 import { fetchTexel, IS_FETCH } from './fetches.ts';
 import { ArrayHandle, TextureHandle } from './handles.ts';
 import { LAUNCH_CALLS, launch } from './launches.ts';
 import { checkDepth, POINTER_PARAMETERS } from './pointer-depth.ts';
-import { noteComparison } from './reach.ts';
+import { noteComparison, noteWrite } from './reach.ts';
 import { declareReference } from './references.ts';
 import { STORAGE_CALLS } from './storage.ts';
 import { OBJECT_CALLS } from './texture-objects.ts';
@@ -84,6 +85,7 @@ function callApi(trace: Trace, call: Call): Cell | undefined {
     )
   )
     return undefined;
+  if (name.endsWith('DeviceGetAttribute')) noteLimitTests(trace, [call.node.text]);
   // CUDA's other calls succeed, and fill in whatever they are given the address of.
   for (const { value } of call.args)
     if (value.kind === 'pointer' && !value.memory) m.store.forget(value.target);
@@ -106,6 +108,8 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     declared(declared) {
       declared.cell.declaredAt ??= declared.node;
       if (declared.kind !== 'parameter') rename(trace, declared.cell);
+      if (declared.kind === 'local' && m.loopDepth === 0 && !m.isOnDevice)
+        trace.outerLocals.push(declared.cell);
       waitIfThrust(trace, declared.cell);
       declareReference(trace, declared);
       if (declared.kind !== 'parameter') declareThreadOrLock(trace, declared);
@@ -134,8 +138,7 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     assigned(cell, at, scope) {
       rename(trace, cell);
       waitIfThrust(trace, cell);
-      const memory = cell.address?.memory;
-      if (memory && !trace.kernel?.written.has(memory)) trace.kernel?.written.set(memory, at);
+      if (trace.kernel && cell.address) noteWrite(trace.kernel, cell.address, at);
       const name = /^(\w+) ?->/.exec(at.text)?.[1];
       const type = name ? findVariable(m, { name }, scope)?.type : undefined;
       if (name && type?.name === 'textureReference' && type.isConst)
@@ -143,10 +146,13 @@ export function cudaLibrary(trace: Trace, matters: Library['matters']): Library 
     },
     compared(left, _, right) {
       if (trace.kernel) noteComparison(trace.kernel, left, right);
+      else noteLimitTests(trace, [...namesIn(left), ...namesIn(right)]);
     },
     missed(call) {
       waitFor(trace);
       trace.hasMissed ||= !call || /bind|tex|init|set|load|creat|prepar/i.test(call.name);
+      trace.hasMissedRelease ||=
+        call?.args.length === 0 && /destroy|release|free|clean|reset/i.test(call.name);
       if (!call) for (const handle of trace.sinceLastGap.splice(0)) handle.hasEscaped = true;
       if (call?.self) return;
       for (const cell of trace.openGlobals.splice(0)) if (isEmpty(cell.value)) m.store.forget(cell);

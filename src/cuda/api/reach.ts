@@ -4,18 +4,39 @@ import {
   isPerThread,
   isThreadTerm,
   keyOf,
+  type Place,
   type Quantity,
+  subtract,
   type Term,
 } from '../../rules/code/quantity.ts';
-import type { KernelRun } from './trace.ts';
+import { type Cell, numberOf, type Pointer } from '../evaluate/values.ts';
+import type { KernelRun, Trace } from './trace.ts';
 
 /** A constant up to this is a stencil's radius, and one above it a length. */
 const MAX_RADIUS = 32;
 
 export function noteComparison(run: KernelRun, left: Quantity, right: Quantity): void {
-  if (run.comparisons.length > 200) return;
+  // One that comes out the same for every thread, as a loop over a window does, tests no edge.
+  if (run.comparisons.length > 200 || !isPerThread(subtract(left, right))) return;
   if (isPerThread(left)) run.comparisons.push({ index: left, limit: right });
   else if (isPerThread(right)) run.comparisons.push({ index: right, limit: left });
+}
+
+export function noteWrite(
+  { written }: KernelRun,
+  { memory, index, offset }: Pointer,
+  at: Place,
+): void {
+  if (!memory) return;
+  const writes = written.get(memory) ?? new Map();
+  const key = index && isPerThread(index) ? keyOf(index) : '';
+  if (!writes.has(key)) writes.set(key, { at, offset });
+  written.set(memory, writes);
+}
+
+/** Whether an offset lies past a size, as that of a second buffer in the same allocation does. */
+export function isPast(offset?: Quantity, size?: Quantity): boolean {
+  return !!offset && !!size && subtract(offset, size).terms.every(({ factor }) => factor > 0);
 }
 
 /** Whether the kernel has tested for more than `i < n`, and so may keep its fetches off the edges. */
@@ -37,14 +58,24 @@ export function isOwnTexel(coordinate: Quantity): boolean {
   return offset !== undefined && offset >= 0 && offset < 1;
 }
 
-/** Whether far more threads are launched than there are texels, and none is held back. */
-function overshoots(
-  { comparisons, blockSize = 0, gridSize = 1 }: KernelRun,
-  { terms }: Quantity,
-  length?: number,
-): boolean {
-  const threads = terms.filter(isThreadTerm).length > 1 ? blockSize * gridSize : blockSize;
-  return comparisons.length === 0 && !!length && threads >= 1.25 * length;
+/** Reads a launch size, which is a number or a `dim3`. */
+export function countsOf(trace: Trace, index: string, size?: Cell): KernelRun['indexCounts'] {
+  if (size?.value.kind !== 'aggregate') return { [`${index}.x`]: numberOf(size?.value) };
+  return Object.fromEntries(
+    [...'xyz'].map((axis) => [`${index}.${axis}`, numberOf(trace.field(size, axis).value)]),
+  );
+}
+
+/** Whether far more threads get to the fetch than there are texels. */
+function overshoots(run: KernelRun, { terms }: Quantity, length?: number): boolean {
+  const { comparisons, indexCounts = {} } = run;
+  const index: Quantity = { kind: 'number', terms: terms.filter(isThreadTerm) };
+  const launched = index.terms
+    .flatMap(({ unknowns }) => unknowns)
+    .reduce((product, { name }) => product * (indexCounts[name] || 1), 1);
+  const limit = mindsEdges(run, length) ? undefined : constantOf(limitOf(run, index));
+  const threads = comparisons.length === 0 ? launched : (limit ?? 0);
+  return !!length && threads >= 1.25 * length;
 }
 
 /** Whether a remainder, a mask, a clamp or a choice went into it. */

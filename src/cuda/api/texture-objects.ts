@@ -1,3 +1,4 @@
+import type { CodeTexture } from '../../rules/code/code-facts.ts';
 import { keyOf, type Place } from '../../rules/code/quantity.ts';
 import type { Topic } from '../../rules/facts.ts';
 import { canNormalize } from '../../sampler/formats.ts';
@@ -9,6 +10,7 @@ import { Launch, TextureHandle } from './handles.ts';
 import { output } from './outputs.ts';
 import { attachArray, attachMemory, newTexture, withModes } from './resources.ts';
 import type { ApiTable, Trace } from './trace.ts';
+import { testsForZero } from './waits.ts';
 
 function attachResource(trace: Trace, handle: TextureHandle, resource: Cell, call: Call): void {
   const isDriver = call.name === 'cuTexObjectCreate';
@@ -146,6 +148,22 @@ export function foreignObject(
   return handle;
 }
 
+function destroyUnder(
+  { m, dropped }: Trace,
+  texture: CodeTexture,
+  launch: Launch,
+  at: Place,
+): void {
+  if (texture.facts.life) return;
+  const isIndirect = m.frames.length > launch.depth || m.frame.definition?.name[0] === '~';
+  texture.facts.life = 'released';
+  // A destructor or a helper is rarely what needs the change.
+  texture.places.life = isIndirect ? launch.at : at;
+  if (isIndirect || numberOf(launch.stream) !== 0) return;
+  texture.isDroppedInOrder = true;
+  dropped.set(m.frame, [...(dropped.get(m.frame) ?? []), texture]);
+}
+
 function destroy(trace: Trace, { args: [given], node }: Call): void {
   const foreign = given && foreignObject(trace, given, node);
   const handle = foreign ?? given?.value;
@@ -156,14 +174,13 @@ function destroy(trace: Trace, { args: [given], node }: Call): void {
     return;
   }
   const launch = handle.busy?.value;
-  if (launch instanceof Launch && launch.run === trace.run) {
-    handle.texture.facts.life ??= 'released';
-    // A destructor or a helper is rarely what needs the change.
-    handle.texture.places.life ??=
-      trace.m.frames.length > launch.depth || trace.m.frame.definition?.name[0] === '~'
-        ? launch.at
-        : node;
-  }
+  // An owner that was made elsewhere may count its references, or not own its handle at all.
+  const isDoubtful =
+    foreign &&
+    trace.m.frames.some(({ definition }) => definition?.name[0] === '~') &&
+    trace.m.conditions.some((each) => each !== given.value && !testsForZero(each, given.value));
+  if (launch instanceof Launch && launch.run === trace.run && !isDoubtful)
+    destroyUnder(trace, handle.texture, launch, node);
   handle.wasEverDestroyed = true;
   trace.m.store.write(handle.destroyed, trace.now(node));
 }

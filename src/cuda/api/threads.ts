@@ -90,6 +90,13 @@ export const THREAD_CALLS: ApiTable = {
     for (const _ of work ? [0, 1] : []) spawn(trace, call, [work as Cell, trace.m.unknown()]);
     joinThreads(trace);
   },
+  'call_once pthread_once'(trace, call) {
+    const [, work, ...args] = call.args;
+    const outer = trace.thread;
+    trace.thread = { ...outer, spawned: 0 };
+    if (work?.value.kind === 'function') trace.m.invoke(work.value, { ...call, args });
+    trace.thread = outer;
+  },
   'pthread_join WaitForSingleObject WaitForMultipleObjects': joinThreads,
   'pthread_mutex_lock EnterCriticalSection omp_set_lock sem_wait'(trace) {
     trace.thread.locks++;
@@ -105,8 +112,13 @@ export const THREAD_CALLS: ApiTable = {
 };
 
 /** `mutex.lock()`, `thread.join()` and their like. */
-export function threadMethod(trace: Trace, { name, self }: Call): boolean {
-  if (name === 'join' || (/^(get|wait)$/.test(name) && self?.value.kind === 'number'))
+export function threadMethod(trace: Trace, call: Call): boolean {
+  const { name, self, args } = call;
+  if (name === 'create_thread') spawn(trace, call, args);
+  else if (
+    /^join(_all)?$/.test(name) ||
+    (/^(get|wait)$/.test(name) && self?.value.kind === 'number')
+  )
     joinThreads(trace);
   else if (name === 'lock') trace.thread.locks++;
   else if (name === 'unlock') trace.thread.locks = Math.max(trace.thread.locks - 1, 0);

@@ -1,7 +1,7 @@
 import type { CodeArray, CodeFacts, CodeFetch, CodeTexture } from '../../rules/code/code-facts.ts';
 import type { Place, Quantity } from '../../rules/code/quantity.ts';
 import type { FetchFacts } from '../../rules/facts.ts';
-import type { Call, Machine } from '../evaluate/machine.ts';
+import type { Call, Frame, Machine } from '../evaluate/machine.ts';
 import { dereference, read } from '../evaluate/places.ts';
 import {
   type Cell,
@@ -27,16 +27,16 @@ export interface KernelRun {
   /** Undefined for a kernel that the pasted code never launches. */
   launch?: Place;
   isFromModule: boolean;
-  /** Of a launch whose sizes are plain numbers. */
-  gridSize?: number;
-  blockSize?: number;
+  /** How many values each index takes, by its name, as in `threadIdx.x`. */
+  indexCounts?: Record<string, number | undefined>;
   /** How many unknown conditions were already open at the launch. */
   hostConditions: number;
   comparisons: { index: Quantity; limit: Quantity }[];
   objects: Set<TextureHandle>;
   textures: Set<CodeTexture>;
   references: Set<Reference>;
-  written: Map<Memory, Place>;
+  /** For each memory, its writes by the key of their index. */
+  written: Map<Memory, Map<string, { at: Place; offset?: Quantity }>>;
 }
 
 interface HostThread {
@@ -73,6 +73,7 @@ export class Trace {
     lostHandles: [],
     leaks: [],
     threadBinds: [],
+    guardedRules: new Set(),
   };
   readonly arrays: CodeArray[] = [];
   readonly unknownArrays = new Map<string, ArrayHandle>();
@@ -94,6 +95,10 @@ export class Trace {
   /** What has to wait for the end of the entry point. */
   atEnd: (() => void)[] = [];
   busy: TextureHandle[] = [];
+  /** The objects that each function has destroyed under a launch of its own on the default stream. */
+  readonly dropped = new Map<Frame, CodeTexture[]>();
+  /** The variables that this run has declared outside any loop. */
+  outerLocals: Cell[] = [];
   /** The objects that the next gap may destroy. */
   sinceLastGap: TextureHandle[] = [];
   /** The last object that each texture descriptor made. */
@@ -103,6 +108,8 @@ export class Trace {
   isMain = false;
   /** This run went past code that can't be seen, and that may have set a texture up. */
   hasMissed = false;
+  /** And past a call that may have destroyed the objects of an earlier call. */
+  hasMissedRelease = false;
   hasAllocated = false;
   hasModuleLaunch = false;
   hasRuntimeLaunch = false;
@@ -124,12 +131,13 @@ export class Trace {
   beginRun(isMain: boolean): void {
     this.run++;
     this.isMain = isMain;
-    this.hasMissed = this.hasAllocated = this.hasUnknownDestroy = false;
+    this.hasMissed = this.hasMissedRelease = this.hasAllocated = this.hasUnknownDestroy = false;
     this.objectsBeforeRun = this.objects.length;
     this.cutLoopsBeforeRun = this.m.cutLoops;
     this.oldArraysFreed.clear();
     this.kernel = undefined;
     this.busy = [];
+    this.outerLocals = [];
     this.sinceLastGap = [];
     this.thread = { id: 0, group: ++this.threadCount, spawned: 0, locks: 0, hasOwnDevice: false };
   }

@@ -7,9 +7,9 @@ class Stream extends Handle {
   followsOthers = false;
 }
 
-/** Whether a condition is `stream == 0` or the like, so that it waits for some callers only. */
-function tests(condition: Value, stream: Value): boolean {
-  const [tested, own] = [quantityOf(condition), quantityOf(stream)];
+/** Whether a condition is `stream == 0` or the like, for an unknown handle. */
+export function testsForZero(condition: Value, handle: Value): boolean {
+  const [tested, own] = [quantityOf(condition), quantityOf(handle)];
   const unknown = tested && soleUnknown(tested);
   if (!unknown || !own || numberOf(own) !== undefined) return false;
   return (
@@ -20,13 +20,17 @@ function tests(condition: Value, stream: Value): boolean {
 
 /** The host waits for the launches on a stream, or for all of them. */
 export function waitFor(trace: Trace, stream?: Value): void {
-  const { store, conditions } = trace.m;
+  const { store, conditions, frames } = trace.m;
+  // The function does wait, only too late.
+  for (const frame of frames)
+    for (const texture of trace.dropped.get(frame)?.splice(0) ?? [])
+      texture.isDroppedInOrder = false;
   for (const { busy } of trace.busy) {
     if (!(busy?.value instanceof Launch)) continue;
     const own = busy.value.stream;
     const isOther =
       stream instanceof Stream && own instanceof Stream && stream !== own && !stream.followsOthers;
-    const isPartial = !stream && conditions.some((condition) => tests(condition, own));
+    const isPartial = !stream && conditions.some((condition) => testsForZero(condition, own));
     if (!isOther && !isPartial) store.write(busy, trace.now(busy.value.at));
   }
   if (conditions.length === 0)
@@ -40,9 +44,17 @@ export function waitIfThrust(trace: Trace, { type }: Cell): void {
 }
 
 export const WAIT_CALLS: ApiTable = {
-  'cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize cudaEventSynchronize cuEventSynchronize cudaStreamQuery cudaEventQuery cudaDeviceReset cudaThreadExit cudaGraphicsUnmapResources cudaLaunchHostFunc':
+  'cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize cudaEventSynchronize cuEventSynchronize cudaStreamQuery cudaEventQuery cudaGraphicsUnmapResources cudaLaunchHostFunc':
     (trace) => waitFor(trace),
-  'cudaStreamSynchronize cuStreamSynchronize': (trace, { args }) => waitFor(trace, args[0]?.value),
+  'cudaStreamSynchronize cuStreamSynchronize'(trace, { args }) {
+    // A loop that waits for each stream needs as many turns as the one that launched on them.
+    trace.m.effects++;
+    waitFor(trace, args[0]?.value);
+  },
+  'cudaDeviceReset cudaThreadExit cuCtxDestroy'(trace) {
+    waitFor(trace);
+    trace.hasUnknownDestroy = true;
+  },
   'cudaStreamWaitEvent cuStreamWaitEvent'(_, { args: [stream] }) {
     if (stream?.value instanceof Stream) stream.value.followsOthers = true;
   },

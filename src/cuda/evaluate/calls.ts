@@ -113,7 +113,7 @@ function callByName(m: Machine, target: Syntax, partial: Call): Cell {
   const type = typeOf(m, target, scope);
   return channelsOf(type) || fieldNames(type)
     ? convertTo(m, type, call)
-    : { ...callUnseen(m, call), type: promisedType(m, callee) };
+    : Object.assign(callUnseen(m, call), { type: promisedType(m, callee) });
 }
 
 export function callExpression(m: Machine, node: Syntax, scope: Scope): Cell {

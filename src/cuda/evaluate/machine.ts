@@ -93,6 +93,8 @@ export class Machine {
   isAborting = false;
   /** The temporary objects of the statement that is running. */
   temporaries: Cell[] = [];
+  /** The results of unseen functions, with their arguments. Each may refer to what lives on. */
+  readonly unseenResults = new Map<Cell, Cell[]>();
   private depth = 0;
 
   constructor(private readonly language: Language) {}
@@ -102,6 +104,7 @@ export class Machine {
     this.frames = [{ results: [], returned: [], broken: [] }];
     this.conditions = [];
     this.temporaries = [];
+    this.unseenResults.clear();
     this.steps = steps;
     this.depth = this.loopDepth = 0;
     this.isOnDevice = this.isAborting = false;

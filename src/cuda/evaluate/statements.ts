@@ -1,58 +1,25 @@
 import type { Syntax } from '../source/syntax.ts';
-import { anyValue, truthOf } from './arithmetic.ts';
+import { truthOf } from './arithmetic.ts';
 import { declare } from './declarations.ts';
 import { defineAlias, defineEnum, defineRecord, defineTypedef } from './definitions.ts';
+import { crossGap, hasGap } from './gaps.ts';
 import { conditionalLoop, conditionOf, rangeLoop } from './loops.ts';
 import type { Flow, Machine } from './machine.ts';
 import { construct, initialize } from './objects.ts';
 import { read } from './places.ts';
-import { isCell, type Scope } from './scope.ts';
-import {
-  type Cell,
-  isEmpty,
-  isLength,
-  isNamedConstant,
-  markEscaped,
-  numberOf,
-  reachable,
-  result,
-  UNSET,
-  ZERO,
-} from './values.ts';
+import type { Scope } from './scope.ts';
+import { callUnseen } from './unseen-calls.ts';
+import { markEscaped, numberOf, result, UNSET } from './values.ts';
 
 type Execute = (m: Machine, node: Syntax, scope: Scope) => Flow;
 
-/** Code is missing here. It may have set whatever has no value yet, and released anything. */
-export function crossGap(m: Machine, scope: Scope): void {
-  const visible: Cell[] = [];
-  // Globals are left to the library, except among a fragment's own top-level statements.
-  scope.search(({ names, self, isFileLevel }) => {
-    if (!isFileLevel || scope.isFileLevel)
-      for (const entry of names.values()) if (isCell(entry)) visible.push(entry);
-    if (self) visible.push(self);
-  });
-  for (const cell of reachable(visible)) {
-    m.spend();
-    const { value, type, name } = cell;
-    if (value.kind === 'aggregate' && value.fill === UNSET) value.fill = m.store.unknown(name);
-    else if (value.kind === 'aggregate' && value.fill === ZERO && type?.name !== 'texture')
-      value.fill = m.store.unknown(name);
-    const isMode = isNamedConstant(value);
-    if (isEmpty(value) && (type ? !type.isConst : isLength(cell)) && !isMode)
-      m.store.write(cell, anyValue(m.store, name ?? '?', type));
-  }
-  markEscaped(visible);
-  m.library.missed();
-}
-
-export function hasGap({ source: { gaps } }: Syntax, from: number, to: number): boolean {
-  let [low, high] = [0, gaps.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (gaps[middle] < from) low = middle + 1;
-    else high = middle;
-  }
-  return gaps[low] <= to;
+/** Where to go on: here, or at the later label that this statement jumps to. */
+function afterJump(statements: readonly Syntax[], index: number): number {
+  if (statements[index].type !== 'goto_statement') return index;
+  const label = statements[index].child('label')?.text;
+  const isTarget = (each: Syntax) =>
+    each.type === 'labeled_statement' && each.child('label')?.text === label;
+  return Math.max(index, statements.findIndex(isTarget));
 }
 
 /** Runs statements in turn. `from` and `to` are the lines around them, where a gap counts too. */
@@ -64,7 +31,9 @@ function executeAll(
   to: number,
 ): Flow {
   let previous = from;
-  for (const statement of statements) {
+  for (let index = 0; index < statements.length; index++) {
+    index = afterJump(statements, index);
+    const statement = statements[index];
     if (hasGap(statement, previous, statement.line - 1)) crossGap(m, scope);
     const flow = m.execute(statement, scope);
     if (flow !== 'next') return flow;
@@ -128,6 +97,12 @@ const returnStatement: Execute = (m, node, scope) => {
   if (expression.type === 'initializer_list') initialize(m, outcome, expression, node, scope);
   else {
     const source = m.evaluate(expression, scope);
+    // What an unseen function makes of a handle may carry it to the caller, as a status can't.
+    if (
+      !/^(void|bool|int|float|double|cudaError|CUresult)/.test(returns?.name ?? '') ||
+      returns?.pointers
+    )
+      markEscaped(m.unseenResults.get(source) ?? []);
     if (returns?.isReference) {
       results.push(source);
       return 'return';
@@ -149,6 +124,14 @@ const returnStatement: Execute = (m, node, scope) => {
   return 'return';
 };
 
+const expressionStatement: Execute = (m, node, scope) => {
+  const [only] = node.children;
+  // A name in capitals that stands alone is a macro that wasn't pasted.
+  if (only?.type === 'identifier' && /^[A-Z][A-Z\d_]+$/.test(only.text))
+    callUnseen(m, { name: only.text, node, scope, args: [], templateArgs: [] });
+  return executeAll(m, node.children, scope, node.line, 0);
+};
+
 const definition =
   (define: (m: Machine, node: Syntax, scope: Scope, none: []) => void): Execute =>
   (m, node, scope) => {
@@ -167,7 +150,7 @@ export const STATEMENTS: Record<string, Execute> = {
   class_specifier: definition(defineRecord),
   union_specifier: definition(defineRecord),
   enum_specifier: definition(defineEnum),
-  expression_statement: (m, node, scope) => executeAll(m, node.children, scope, node.line, 0),
+  expression_statement: expressionStatement,
   if_statement: ifStatement,
   switch_statement: switchStatement,
   for_statement: conditionalLoop,

@@ -8,10 +8,10 @@ import {
   openNamespace,
   templateParametersOf,
 } from './definitions.ts';
+import { crossGap, hasGap } from './gaps.ts';
 import type { Machine } from './machine.ts';
 import { nameOf, readDeclarator } from './names.ts';
 import { Scope, type Unit } from './scope.ts';
-import { crossGap, hasGap } from './statements.ts';
 import { specifiedType, templateArguments } from './types.ts';
 
 const DEFINITION = /^(type_definition|alias_declaration|(struct|class|union|enum)_specifier)$/;

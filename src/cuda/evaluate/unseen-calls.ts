@@ -54,7 +54,9 @@ export function callUnseen(m: Machine, call: Call): Cell {
   );
   // Getters such as `width()` give the same answer each time.
   const isPure = self ? args.length === 0 : m.isOnDevice;
-  return result(
+  const outcome = result(
     isPure ? m.store.derived(name, operands, { name: `${name}()` }) : m.store.unknown(`${name}()`),
   );
+  if (!m.isOnDevice) m.unseenResults.set(outcome, args);
+  return outcome;
 }

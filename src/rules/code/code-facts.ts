@@ -70,8 +70,12 @@ export interface CodeTexture {
   filledInstead?: 'linear' | 'pitch2D';
   hasNullArray?: boolean;
   hasView?: boolean;
+  /** Destroyed after a launch on the default stream, by a function that never waits for the GPU. */
+  isDroppedInOrder?: boolean;
   /** Where a kernel that fetches it also writes to its memory. */
   writtenAt?: Place;
+  /** True if each thread fetches only the elements that it writes itself. */
+  isUpdatedInPlace?: boolean;
 }
 
 export interface CodeCopy {
@@ -120,5 +124,7 @@ export interface CodeFacts {
   leaks: (Named & { repeats: 'in a loop' | 'on each call' | 'for each owner' | null })[];
   /** Binds on host threads that hold no lock. */
   threadBinds: ThreadBind[];
+  /** The rules whose limit the program asks its GPU for, and tests. */
+  guardedRules: Set<string>;
   arch?: number;
 }

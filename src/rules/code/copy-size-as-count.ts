@@ -14,13 +14,17 @@ cudaChannelFormatDesc desc = cudaCreateChannelDesc<float>();
 cudaMallocArray(&array, &desc, w, h);
 cudaMemcpy2DToArray(array, 0, 0, data, w * sizeof(float), w, h, kind);`,
   mend: ['w, h, kind', 'w * sizeof(float), h, kind'],
-  check: ({ copies }) =>
-    copies.flatMap((copy): CodeProblem[] => {
+  check({ copies }) {
+    // An array that is filled in tiles has copies that start within a row.
+    const tiled = new Set(
+      copies.filter(({ start }) => start?.[0]?.terms.length).map(({ array }) => array),
+    );
+    return copies.flatMap((copy): CodeProblem[] => {
       const { array, width, bytes, isWidthInTexels } = copy;
       const row = arrayRow(copy);
       const given = width ?? bytes;
       const count = width ? array?.size?.[0] : array?.size?.reduce(multiply);
-      if (!row || !given || row.texelBytes === 1 || isWidthInTexels) return [];
+      if (!row || !given || row.texelBytes === 1 || isWidthInTexels || tiled.has(array)) return [];
       if (given.isBytes || ratio(given, count) !== 1) return [];
       return [
         {
@@ -32,5 +36,6 @@ cudaMemcpy2DToArray(array, 0, 0, data, w * sizeof(float), w, h, kind);`,
           fix: { label: `multiply it by ${row.texelBytes}` },
         },
       ];
-    }),
+    });
+  },
 };

@@ -26,16 +26,15 @@ void run(float* data, float* out, int n) {
 }`,
   mend: ['(tex, data)', '(tex, out)'],
   check: ({ textures }) =>
-    textures.flatMap(({ facts, fetches, writtenAt }): CodeProblem[] => {
+    textures.flatMap(({ facts, writtenAt, isUpdatedInPlace: isOwn }): CodeProblem[] => {
       if (!writtenAt) return [];
-      const isOwn = fetches.every(({ isOwnTexel }) => isOwnTexel);
       return [
         {
           severity: isOwn ? 'note' : 'warning',
           name: facts.name,
           at: writtenAt,
           headline: 'the kernel writes the memory that it fetches',
-          why: `A fetch of an address that the same launch has written may give the old value or the new.${isOwn ? ' Here each thread seems to touch only its own texel, which is safe if it reads first.' : ''}`,
+          why: `A fetch of an address that the same launch has written may give the old value or the new.${isOwn ? ' Here each thread seems to touch only its own texels, which is safe if it reads first.' : ''}`,
           effect: { kind: 'undefined' },
           fix: { label: 'write to a second buffer, and swap the two' },
         },

@@ -27,7 +27,7 @@ export const objectNeverDestroyed: CodeRule = {
         : 'the object is never destroyed',
       why: repeats
         ? 'Its handle is dropped or overwritten without `cudaDestroyTextureObject`, so the objects pile up.'
-        : 'It lasts until the process ends, which does no harm if it is made once.',
+        : 'It lasts until the process ends, which does no harm unless it is made again and again.',
       fix: { label: 'destroy it once its kernels have finished' },
     })),
 };
