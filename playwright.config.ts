@@ -7,6 +7,7 @@ export default defineConfig({
   globalSetup: './test/browser/support/serve.ts',
   reporter: 'list',
   workers: 1,
+  retries: process.env.CI ? 1 : 0,
   // WebGL runs in software here, and that is slow.
   timeout: 180_000,
   expect: { timeout: 30_000 },

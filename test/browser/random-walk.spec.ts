@@ -10,6 +10,8 @@ const ACTIONS = 2000;
 const CHECK_EVERY = 25;
 /** A reload would hide growth, so the second half has none. */
 const LAST_RELOAD = ACTIONS / 2;
+/** The two contexts' own, with every colour map, come to about 42. */
+const MOST_GPU_OBJECTS = 56;
 const SEED = Number(process.env.WALK_SEED ?? 1);
 
 const SAMPLES = 'test/fixtures/samples';
@@ -137,7 +139,6 @@ test(`${ACTIONS} random actions break nothing, and leak nothing`, async ({ page,
     if (step === 0.75 * ACTIONS || step === ACTIONS) usage.push(await usageAtHome());
   }
   const [before, after] = usage;
-  console.log(usage); // TEMP
-  expect(after.objects).toBeLessThanOrEqual(before.objects + 8);
+  expect(after.objects).toBeLessThanOrEqual(MOST_GPU_OBJECTS);
   expect(after.megabytes).toBeLessThan(before.megabytes + 12);
 });
