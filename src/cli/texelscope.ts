@@ -10,6 +10,7 @@ const BAD_INPUT = 2;
 
 const program = new Command('texelscope')
   .description('CUDA texture sampling, bit for bit. With no command, serves the playground.')
+  .showSuggestionAfterError(false)
   .exitOverride();
 
 serveCommand(program);

@@ -15,7 +15,7 @@ export interface Upload extends FileFacts {
   block: TexelBlock;
   /** The format's name. */
   format: string;
-  /** The file that holds the header, or the first of a stack. */
+  /** The file that holds the header, a stack's zip file, or else its first slice. */
   name: string;
 }
 
@@ -48,7 +48,7 @@ export async function readUpload(files: InputFile[], options: ReadOptions = {}):
   return {
     block: { type, channels, size, data },
     format: kept[0].format?.name ?? '',
-    name: slices[0].name,
+    name: slices.length > 1 && files.length === 1 ? baseName(files[0].name) : slices[0].name,
     notes: [...opened.notes, ...strayNotes(unclaimed, new Set(kept))],
     scaling: scaling ?? null,
     spacing: usableSpacing(opened),

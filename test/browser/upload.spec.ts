@@ -47,7 +47,7 @@ test('every sample gives its texels or its refusal', async ({ page }) => {
       await expect(page.getByRole('alert')).toContainText(SAMPLE_REFUSALS[files[0]]);
       expect(await sceneOf(page)).toEqual(before);
     } else {
-      const label = files[0].replace('slices/', '').replace('slices.zip', 's1.png');
+      const label = files[0].replace('slices/', '');
       await expect
         .poll(() => texelsOf(page), { intervals: [50] })
         .toEqual({ label, size, channels, type, sha256 });

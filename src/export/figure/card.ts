@@ -45,7 +45,8 @@ export function captionOf(scene: Scene, texture: TextureSpec, isNamed: boolean):
 
 /** Puts the parts under a title, and over a line that says where the values come from. */
 export function card({ view }: Scene, title: string, parts: Part[]): Figure {
-  const credit = `Made with Texelscope. Arithmetic: ${MODEL_NAMES[view.model]}.`;
+  const probes = view.model === 'hardware' ? '' : " for the picture; a probed fetch is the H100's";
+  const credit = `Made with Texelscope. Arithmetic: ${MODEL_NAMES[view.model]}${probes}.`;
   const body = column(
     [
       paragraph(title, INNER_WIDTH, { bold: true, size: 14 }),
