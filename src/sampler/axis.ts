@@ -61,7 +61,7 @@ export function locate(
 ): void {
   const scaled = toTexels(axis, coordinate, exact);
   let position = 256 * Math.floor(scaled);
-  if (reach !== 'point') position = exact ? 256 * scaled - 128 : fixedPoint(scaled);
+  if (reach !== 'point') position = exact ? 256 * scaled - 128 : Math.floor(fixedPoint(scaled));
   if (reach === 'linear' && axis.mode === 'clamp') {
     position = Math.min(Math.max(position, 0), 256 * (axis.length - 1));
   }
@@ -73,8 +73,8 @@ export function locate(
   span.upper = address(axis, (index + 1) | 0);
 }
 
-/** A coordinate in texels, as whole 256ths past the first texel's centre. */
-export const fixedPoint = (scaled: number): number => Math.floor(256 * scaled - 127.5);
+/** A coordinate in texels, as 256ths past the first texel's centre. Only its floor is kept. */
+export const fixedPoint = (scaled: number): number => 256 * scaled - 127.5;
 
 export const floorToStep = (x: number, steps: number): number => Math.floor(x * steps) / steps;
 

@@ -114,6 +114,23 @@ describe('grid, batch, single call and explanation agree', () => {
       ).toBeUndefined();
     }
   });
+
+  // Two neighbouring texels whose last bytes are high have the bits of a double that is NaN.
+  test.each([0, 224, 255])('on scattered points in an opaque uchar4 volume from %i up', (least) => {
+    const random = dice(least);
+    const size = [7, 6, 5];
+    const byte = (_, i) => (i % 4 === 3 ? 255 : least + random.below(256 - least));
+    const data = Uint8Array.from({ length: 4 * 7 * 6 * 5 }, byte);
+    const format = { type: 'uint8', channels: 4, readMode: 'normalizedFloat' };
+    const texture = createTexture({ ...format, size, data, filterMode: 'linear' });
+    const width = RUN + 76;
+    const args = size.map((length) => ({
+      per: 'sample',
+      values: Float32Array.from({ length: width }, () => random.below(1000 * length) / 1000),
+    }));
+    const grid = { width, height: 1, args };
+    expect(firstDisagreement(texture, { fetch: 'tex3D' }, grid, 'hardware')).toBeUndefined();
+  });
 });
 
 describe('fetchGrid and fetchBatch', () => {

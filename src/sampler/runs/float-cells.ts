@@ -38,7 +38,7 @@ const alignSlice: Stage = (_, cells, slice) => {
   const first = (slice & 1) * FAR;
   let listed = slice ? doubts : 0;
   for (let at = first, end = first + 2 * cells; at < end; at += 2) {
-    const exponent = sliceExponent(at, 1, 1, 1, 1);
+    const exponent = sliceExponent(at, -1, -1, -1, -1);
     const scale = scales[exponent];
     const unit = units[exponent];
     const s00 = v00[at] * scale;
@@ -123,7 +123,7 @@ const checkDoubts: Stage = () => {
       const w10 = right - w11;
       const allHaveWeight = Math.imul(Math.imul(w00, w10), Math.imul(w01, w11)) !== 0;
       if (share === 0 || (allHaveWeight && exponents[at] !== SPECIAL)) continue;
-      if (sliceExponent(at, w00, w10, w01, w11) !== exponents[at]) deferred.push(i);
+      if (sliceExponent(at, 0 - w00, 0 - w10, 0 - w01, 0 - w11) !== exponents[at]) deferred.push(i);
     }
   }
 };

@@ -14,7 +14,7 @@ const scales = [...SINGLE.texelScale, ...HALF.texelScale];
 const larger = (a: number, b: number) => (a - (((a - b) | 0) & (((a - b) | 0) >> 31))) | 0;
 
 /** A word's exponent bits, or 0 at weight 0: any other weight, negated, has all those bits set. */
-const ifWeighted = (word: number, weight: number) => word & (0 - weight) & 0x7f800000;
+const ifWeighted = (word: number, negatedWeight: number) => word & negatedWeight & 0x7f800000;
 
 export const floatSlices = {
   /** `corners`, as numbers. */
@@ -31,10 +31,10 @@ export const floatSlices = {
   /** Undoes the scale, and the 256ths of the weights. */
   units: Float64Array.from(scales, (scale) => 1 / (256 * scale)),
   larger,
-  /** The largest exponent among a slice's texels of weight above 0. */
-  sliceExponent: (at: number, w00: number, w10: number, w01: number, w11: number) =>
+  /** The largest exponent among a slice's texels of weight above 0. The weights come negated. */
+  sliceExponent: (at: number, n00: number, n10: number, n01: number, n11: number) =>
     larger(
-      larger(ifWeighted(t00[at], w00), ifWeighted(t10[at], w10)),
-      larger(ifWeighted(t01[at], w01), ifWeighted(t11[at], w11)),
+      larger(ifWeighted(t00[at], n00), ifWeighted(t10[at], n10)),
+      larger(ifWeighted(t01[at], n01), ifWeighted(t11[at], n11)),
     ) >> 23,
 };

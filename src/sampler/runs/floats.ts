@@ -1,4 +1,5 @@
-// Floats and halves, aligned anew for each fetch.
+// Floats and halves, aligned anew for each fetch. Weights are negated here (`n00` is -`w00`), since
+// in that form they also serve as masks in `sliceExponent`.
 import * as formats from '../float-formats.ts';
 import * as weights from '../weights.ts';
 import { floatSlices } from './float-slices.ts';
@@ -20,19 +21,21 @@ const exponents = new Int32Array(LENGTH);
 const unusual = new Int32Array(LENGTH);
 let unsettled = 0;
 
+const negatedUnits = units.map((unit) => -unit);
+
 /** NaN if the texels are all tiny, or if one that isn't finite needs the general rule. */
 const alignedSum = (
   at: number,
-  w00: number,
-  w10: number,
-  w01: number,
-  w11: number,
+  n00: number,
+  n10: number,
+  n01: number,
+  n11: number,
   entry: number,
 ) => {
   const scale = scales[entry];
-  const top = w00 * Math.trunc(v00[at] * scale) + w10 * Math.trunc(v10[at] * scale);
-  const bottom = w01 * Math.trunc(v01[at] * scale) + w11 * Math.trunc(v11[at] * scale);
-  return (top + bottom) * units[entry];
+  const top = n00 * Math.trunc(v00[at] * scale) + n10 * Math.trunc(v10[at] * scale);
+  const bottom = n01 * Math.trunc(v01[at] * scale) + n11 * Math.trunc(v11[at] * scale);
+  return (top + bottom) * negatedUnits[entry];
 };
 
 const settle: Stage = () => {
@@ -45,18 +48,21 @@ const settle: Stage = () => {
 };
 
 const blendFlat: Stage = (_, count) => {
+  let listed = 0;
   for (let i = 0; i < count; i++) {
-    const a = xs[i] & 255;
-    const b = ys[i] & 255;
+    const a = xs[i];
+    const b = ys[i];
     const w11 = upperPart(a, b);
-    const w10 = a - w11;
-    const w01 = b - w11;
-    const w00 = 256 - a - w01;
+    const n11 = 0 - w11;
+    const n10 = (w11 - a) | 0;
+    const n01 = (w11 - b) | 0;
+    const n00 = (a - n01 - 256) | 0;
     const slot = slotOf[i];
-    const total = alignedSum(slot, w00, w10, w01, w11, sliceExponent(slot, w00, w10, w01, w11));
+    const total = alignedSum(slot, n00, n10, n01, n11, sliceExponent(slot, n00, n10, n01, n11));
     floatResults[i] = nudged(total);
-    if (!(Math.abs(total) > 0)) unusual[unsettled++] = i;
+    if (!(Math.abs(total) > 0)) unusual[listed++] = i;
   }
+  unsettled = listed;
 };
 
 /** Sums one slice of each fetch from `start` up to `end`. */
@@ -71,11 +77,13 @@ const sumEach = ({ texels, farAt }: Job, start: number, end: number, slice: numb
     const right = upperPart(share, xs[xyShift + i]);
     const w01 = upperPartTieDown(share - right, b);
     const w11 = upperPart(right, b);
-    const w00 = share - right - w01;
-    const w10 = right - w11;
+    const n00 = (w01 + right - share) | 0;
+    const n10 = w11 - right;
+    const n01 = 0 - w01;
+    const n11 = 0 - w11;
     const slot = (first + slotOf[i]) | 0;
-    const exponent = sliceExponent(slot, w00, w10, w01, w11);
-    sums[first + i] = alignedSum(slot, w00, w10, w01, w11, table | exponent);
+    const exponent = sliceExponent(slot, n00, n10, n01, n11);
+    sums[first + i] = alignedSum(slot, n00, n10, n01, n11, table | exponent);
     exponents[first + i] = exponent;
   }
 };

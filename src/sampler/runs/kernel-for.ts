@@ -1,9 +1,10 @@
 import { flatCellKernel, volumeCellKernel } from './float-cells.ts';
 import { floatKernel, halfKernel, volumeKernel } from './floats.ts';
-import { integerKernel, packedKernel, packedVolumeKernel } from './integers.ts';
+import { integerKernel } from './integers.ts';
 import type { Job } from './job.ts';
 import type { Kernel } from './kernel.ts';
 import { modelKernel } from './models.ts';
+import { packedKernel, packedVolumeKernel } from './packed.ts';
 import { gatherKernel, pointKernel } from './unfiltered.ts';
 
 export function kernelFor(

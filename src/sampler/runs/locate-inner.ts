@@ -1,8 +1,8 @@
 // A short cut for the hardware's linear filter. An inner fetch lies between the outermost texel
 // centres on every axis, where no address mode acts and the texels are neighbours in the data.
 import * as axisRules from '../axis.ts';
-import type { Job } from './job.ts';
-import type { Ruler } from './locate-one.ts';
+import type { Input, Job } from './job.ts';
+import { runStages, type Stage } from './kernel.ts';
 import { scratch } from './scratch.ts';
 
 const { fixedPoint, floorToStep } = axisRules;
@@ -14,61 +14,80 @@ const [xCoordinates, yCoordinates, zCoordinates] = coordinates;
 
 /** The fetches of the latest run that aren't inner ones. */
 export const outer = new Int32Array(LENGTH);
+let outers = 0;
 
-/** Coordinates from here on round to the last texel's centre. */
-const innerEnd = (length: number) => length - 0.5 - 1 / 512;
+const measure = ({ ruler: { axis, stride } }: Input) => ({
+  isScaled: Number(axis.normalized) | 0,
+  steps: axis.steps,
+  length: axis.length,
+  stride: stride | 0,
+  /** Coordinates from here on round to the last texel's centre. */
+  end: axis.length - 0.5 - 1 / 512,
+});
 
-/** Fills `places` and the fractions of a run's inner fetches. Returns how many are `outer`. */
-export function locateInner({ inputs }: Job, start: number, count: number): number {
-  for (let axis = 0; axis < inputs.length; axis++) {
-    coordinates[axis].set(inputs[axis].values.subarray(start, start + count));
-  }
-  return locateAll(inputs[0].ruler, inputs[1].ruler, inputs[2]?.ruler, count);
-}
+const isInner = (scaled: number, end: number) => scaled >= 0.5 && scaled < end;
 
-function locateAll(across: Ruler, down: Ruler, deep: Ruler | undefined, count: number): number {
-  const { length: width, normalized, steps } = across.axis;
-  const height = down.axis.length;
-  const { axis: zAxis, stride } = deep ?? down;
-  const { length: depth, steps: zSteps } = zAxis;
-  const isScaled = Number(normalized) | 0;
-  const isZScaled = Number(zAxis.normalized) | 0;
-  const hasZ = Number(deep !== undefined) | 0;
-  const xStride = across.stride | 0;
-  const yStride = down.stride | 0;
-  const zStride = stride | 0;
-  const xEnd = innerEnd(width);
-  const yEnd = innerEnd(height);
-  const zEnd = innerEnd(depth);
-  let outers = 0;
+/** Stores an inner coordinate's fraction, and returns its lower texel's offset. */
+const split = (scaled: number, stride: number, fractions: Int32Array, i: number) => {
+  // It is positive, so truncation floors it.
+  const position = fixedPoint(scaled) | 0;
+  fractions[i] = position & 255;
+  return Math.imul(position >> 8, stride);
+};
+
+const listOuter = (i: number, listed: number) => {
+  places[i] = 0;
+  outer[listed] = i;
+  return (listed + 1) | 0;
+};
+
+const locateXY: Stage = ({ inputs }, count) => {
+  const across = measure(inputs[0]);
+  const down = measure(inputs[1]);
+  let listed = 0;
   for (let i = 0; i < count; i++) {
     let x = xCoordinates[i];
     let y = yCoordinates[i];
-    if (isScaled) {
-      x = floorToStep(x, steps) * width;
-      y = floorToStep(y, steps) * height;
+    if (across.isScaled) {
+      x = floorToStep(x, across.steps) * across.length;
+      y = floorToStep(y, down.steps) * down.length;
     }
-    if (x >= 0.5 && x < xEnd && y >= 0.5 && y < yEnd) {
-      const column = fixedPoint(x) | 0;
-      const row = fixedPoint(y) | 0;
-      xs[i] = column & 255;
-      ys[i] = row & 255;
-      const place = (Math.imul(column >> 8, xStride) + Math.imul(row >> 8, yStride)) | 0;
-      if (!hasZ) {
-        places[i] = place;
-        continue;
-      }
-      let z = zCoordinates[i];
-      if (isZScaled) z = floorToStep(z, zSteps) * depth;
-      if (z >= 0.5 && z < zEnd) {
-        const slice = fixedPoint(z) | 0;
-        zs[i] = slice & 255;
-        places[i] = place + Math.imul(slice >> 8, zStride);
-        continue;
-      }
-    }
-    places[i] = 0;
-    outer[outers++] = i;
+    if (!isInner(x, across.end) || !isInner(y, down.end)) listed = listOuter(i, listed);
+    else places[i] = split(x, across.stride, xs, i) + split(y, down.stride, ys, i);
   }
+  outers = listed;
+};
+
+const locateXYZ: Stage = ({ inputs }, count) => {
+  const across = measure(inputs[0]);
+  const down = measure(inputs[1]);
+  const deep = measure(inputs[2]);
+  let listed = 0;
+  for (let i = 0; i < count; i++) {
+    let x = xCoordinates[i];
+    let y = yCoordinates[i];
+    let z = zCoordinates[i];
+    if (across.isScaled) {
+      x = floorToStep(x, across.steps) * across.length;
+      y = floorToStep(y, down.steps) * down.length;
+      if (deep.isScaled) z = floorToStep(z, deep.steps) * deep.length;
+    }
+    if (!isInner(x, across.end) || !isInner(y, down.end) || !isInner(z, deep.end)) {
+      listed = listOuter(i, listed);
+    } else {
+      const inSlice = split(x, across.stride, xs, i) + split(y, down.stride, ys, i);
+      places[i] = inSlice + split(z, deep.stride, zs, i);
+    }
+  }
+  outers = listed;
+};
+
+/** Fills `places` and the fractions of a run's inner fetches. Returns how many are `outer`. */
+export function locateInner(job: Job, start: number, count: number): number {
+  const { inputs } = job;
+  for (let axis = 0; axis < inputs.length; axis++) {
+    coordinates[axis].set(inputs[axis].values.subarray(start, start + count));
+  }
+  runStages(job, [inputs.length > 2 ? locateXYZ : locateXY], count);
   return outers;
 }

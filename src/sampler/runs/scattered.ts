@@ -9,14 +9,20 @@ import { RUN, scratch } from './scratch.ts';
 
 const { slotOf } = scratch;
 
+/**
+ * V8 starts to record types part of the way into a stage's first call. If that call is long, it may
+ * compile the stage knowing nothing of the lines before its loop, and fall back to slow code for long.
+ */
+const FIRST_RUN = 32;
+
 /** Fetches whose inputs are all per sample. Each has a cell of its own. */
 export function fetchScattered(job: Job, output: Output, samples: number): void {
   const kernel = kernelFor(job, false);
   const [gather, gatherInner] = [gatherStages(job), gatherInnerStages(job)];
   const hasShortCut = job.reach === 'linear' && job.request.model === 'hardware' && !job.farAt;
   for (let i = 0; i < RUN; i++) slotOf[i] = 2 * i;
-  for (let start = 0; start < samples; start += RUN) {
-    const count = Math.min(RUN, samples - start);
+  for (let start = 0, count = 0; start < samples; start += count) {
+    count = Math.min(start ? RUN : FIRST_RUN, samples - start);
     const outers = hasShortCut ? locateInner(job, start, count) : count;
     const hasInner = outers < count;
     for (let i = 0; i < outers; i++) locateFetch(job, start, hasInner ? outer[i] : i);

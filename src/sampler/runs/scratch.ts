@@ -28,7 +28,7 @@ const FAR = 2 * RUN;
 /** With one length for all arrays, one bounds check serves them all. */
 const LENGTH = 2 * FAR;
 
-const results = new Uint32Array(LENGTH);
+const results = new Uint32Array(LENGTH + 3);
 const rows = [0, 1].map(() => new ArrayBuffer(4 * (LENGTH + 2)));
 
 export const scratch = {
@@ -47,8 +47,10 @@ export const scratch = {
   /** Where each scattered fetch's first texel is in the data. */
   places: new Int32Array(LENGTH),
   /** One word for each fetch, or all four if one pass makes them. */
-  results,
-  floatResults: new Float32Array(results.buffer),
+  results: results.subarray(0, LENGTH),
+  floatResults: new Float32Array(results.buffer, 0, LENGTH),
+  /** `floatResults` from each of four channels on, so that one index and one check serve them all. */
+  channelResults: [0, 4, 8, 12].map((byte) => new Float32Array(results.buffer, byte, LENGTH)),
   /** The fetches that a kernel leaves to the general path. */
   deferred: [] as number[],
 };
