@@ -89,7 +89,8 @@ async function timeAction(page, name) {
   for (let round = 0; round < ROUNDS; round++) {
     await ACTIONS[name](page, start, round);
     // Nobody changes modes at the pace of a drag.
-    if (name === 'mode') await expectViewsToAgree(page);
+    if (name === 'mode')
+      await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   await expectViewsToAgree(page);

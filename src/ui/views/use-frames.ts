@@ -15,22 +15,14 @@ import {
   type ShownTile,
   samplesOf,
 } from './shown-tile.ts';
+import { afterCpu, cpuFirst, rest } from './turns.ts';
 
 /** What the fetches may take of a frame. */
 const FRAME_MS = 7;
 const COARSEST_STEP = 6;
-/** How long input must rest before a slow back end starts on the full picture. */
-const REST_MS = 140;
 
 type Rendered = Pick<Frame, 'results' | 'standIns'>;
 type Render = (pass: Pass) => Promise<Rendered>;
-
-export function rest(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, signal.aborted ? 0 : REST_MS);
-    signal.addEventListener('abort', () => resolve());
-  });
-}
 
 /** Coarse first, if the last full picture took much more than a frame. */
 function useFrame<Data>(
@@ -67,15 +59,6 @@ function useFrame<Data>(
   return useNewest(task);
 }
 
-/** The CPU reference's latest pass. */
-let cpuPass: Promise<unknown> = Promise.resolve();
-
-/** A slow GPU may be software on the same cores, so it lets the CPU's picture go first. */
-async function afterCpu(signal: AbortSignal): Promise<void> {
-  await Promise.race([cpuPass, rest(signal)]);
-  await new Promise((resolve) => setTimeout(resolve, 2));
-}
-
 export function useCpuFrame<Data>(
   tiles: readonly ShownTile<Data>[] | null,
   model: Model,
@@ -83,14 +66,10 @@ export function useCpuFrame<Data>(
 ): Frame<Data> | undefined {
   const render = useMemo((): Render | null => {
     if (!tiles) return null;
-    return async (pass) => {
-      const results = Promise.all(tiles.map((tile) => tile.cpu(pass, model)));
-      cpuPass = results.then(
-        () => undefined,
-        () => undefined,
-      );
-      return { results: await results, standIns: [] };
-    };
+    return async (pass) => ({
+      results: await cpuFirst(Promise.all(tiles.map((tile) => tile.cpu(pass, model)))),
+      standIns: [],
+    });
   }, [tiles, model]);
   return useFrame(tiles, model, render, canCoarsen);
 }
@@ -132,7 +111,7 @@ export function useGpuFrame<Data>(
   const render = useMemo((): Render | null => {
     if (!tiles || !size || !gpu || status?.kind !== 'ready') return null;
     return async (pass) => {
-      if (pass.step > 1) await afterCpu(pass.signal);
+      if (pass.step > 1 || !canCoarsen) await afterCpu(pass.signal);
       return drawOnGpu(
         gpu,
         size,
@@ -140,7 +119,7 @@ export function useGpuFrame<Data>(
         await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))),
       );
     };
-  }, [tiles, mode, size, gpu, status]);
+  }, [tiles, mode, size, gpu, status, canCoarsen]);
   const frame = useFrame(tiles, mode, render, canCoarsen);
   return status?.kind === 'ready' ? frame : undefined;
 }

@@ -8,7 +8,7 @@ import type { Reading } from '../../scene/reading.ts';
 import { recipeKey } from '../../scene/texels.ts';
 import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { texels, textureRef } from '../texels/texels.ts';
-import { rest } from '../views/use-frames.ts';
+import { afterCpu, rest } from '../views/turns.ts';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { useVolumeStatus, withVolumeRenderer } from './volume-canvas.ts';
@@ -35,6 +35,7 @@ function useMade<T>(
   const task = useKeyed(
     key,
     (): Task<Made> => async (publish, signal) => {
+      await afterCpu(signal);
       publish({ key, value: await make(signal) });
     },
   );

@@ -1,0 +1,29 @@
+// Who goes first when input arrives: the CPU reference, then the GPU, then whatever is slow.
+
+/** How long input must rest before a slow back end starts on the full picture. */
+const REST_MS = 140;
+
+/** Ends early if the signal is aborted. */
+export function rest(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : REST_MS);
+    signal.addEventListener('abort', () => resolve());
+  });
+}
+
+let cpuPass: Promise<unknown> = Promise.resolve();
+
+/** Notes the CPU reference's latest pass, for `afterCpu`. */
+export function cpuFirst<T>(pass: Promise<T>): Promise<T> {
+  cpuPass = Promise.allSettled([pass]).then(() => undefined);
+  return pass;
+}
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** For work that needs the same worker, or a GPU that may be software on the same cores. */
+export async function afterCpu(signal: AbortSignal): Promise<void> {
+  await nextTask();
+  await Promise.race([cpuPass, rest(signal)]);
+  await nextTask();
+}
