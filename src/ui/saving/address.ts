@@ -69,7 +69,7 @@ export function keepSceneInAddress(isDamaged: boolean): void {
   });
   addEventListener('pagehide', noteUnwritten);
   // The address may be copied right after any of these.
-  for (const type of ['pointerup', 'click', 'keyup', 'change', 'focusout', 'drop'])
+  for (const type of ['pointerup', 'click', 'change', 'focusout', 'drop'])
     addEventListener(type, writeIfAllowed);
   addEventListener('input', (event) => isTyping(event) && writeIfAllowed());
   addEventListener('hashchange', ({ newURL }) => {

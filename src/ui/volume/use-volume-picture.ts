@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import type { Paint } from '../../draw/paint.ts';
 import { cellPlaces, placesAlong, type Region } from '../../draw/volume/cells.ts';
 import { Unable } from '../../gpu/context.ts';
@@ -94,12 +94,19 @@ export function useVolumePicture(subject: Subject, look: Look | null): Progress 
   const { region } = subject;
   type Drawn = { task: unknown; region: Region; isFull: boolean; why?: string };
 
+  /** The last look that took more than one quick pass. */
+  const slowLook = useRef<Look | null>(null);
+
   const task = useMemo((): Task<Drawn> | null => {
     if (status?.kind !== 'ready' || !look || !cells || !slice) return null;
     const frame = { ...look, region, cells, slice };
     const own: Task<Drawn> = async (publish, signal) => {
       try {
+        // A slow GPU holds up the whole page's frames, so only orbiting is followed at once.
+        if (slowLook.current === look) await rest(signal);
+        if (signal.aborted && slowLook.current === look) return;
         const isFull = await withVolumeRenderer((renderer) => renderer.drawQuickly(frame));
+        slowLook.current = isFull ? null : look;
         publish({ task: own, region, isFull });
         if (isFull) return;
         await rest(signal);

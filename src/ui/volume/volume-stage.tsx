@@ -9,6 +9,7 @@ import { useExplained } from '../probe/use-probes.ts';
 import { useGestures } from '../views/use-gestures.ts';
 import { Message } from '../views/view-pane.tsx';
 import { ShapeCanvas } from '../widgets/canvases.tsx';
+import { useKeyed } from '../widgets/use-keyed.ts';
 import { usePixelRatio } from '../widgets/use-media.ts';
 import { useSize } from '../widgets/use-size.ts';
 import { type Subject, useVolumePicture } from './use-volume-picture.ts';
@@ -29,17 +30,22 @@ function Weights({
 }: WeightsProps): ReactNode {
   const [size, sizeRef] = useSize();
   const weights = levels.flatMap(({ texels }) => texels.map(({ weight }) => weight));
-  const shapes = levels.flatMap((level, index) => {
-    if (!size) return [];
-    const width = size.width / levels.length;
-    return weightShapes(
-      reading,
-      level,
-      paint,
-      { ...size, x: index * width, y: 0, width },
-      eye.turn,
-    );
-  });
+  const draw = () =>
+    levels.flatMap((level, index) => {
+      if (!size) return [];
+      const width = size.width / levels.length;
+      return weightShapes(
+        reading,
+        level,
+        paint,
+        { ...size, x: index * width, y: 0, width },
+        eye.turn,
+      );
+    });
+  const shapes = useKeyed(
+    JSON.stringify([levels, paint, size, eye.turn([1, 0, 0]), eye.turn([0, 1, 0])]),
+    draw,
+  );
   return (
     <figure className="volume-weights">
       <figcaption>The probe's weights, in 256ths</figcaption>
