@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, useEffect, useRef } from 'react';
 import { sampledRange } from '../../draw/display-range.ts';
 import { spotAt } from '../../draw/picture.ts';
 import { probeMarks } from '../../draw/probe-marks.ts';
@@ -60,33 +60,26 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
   );
   const picture = mainPicture(tiles, texture.id);
 
-  const pinnedIn = useCallback<PinnedIn>(
-    (tile, { lod }) =>
-      probesOf(scene, summaries, null).find((probe) => probe.texture.id === tile.texture.id)
-        ?.spot ?? {
-        position: probeOf(tile.texture),
-        lod,
-      },
-    [scene, summaries],
+  const spots = new Map(
+    probesOf(scene, summaries, null).map((probe) => [probe.texture.id, probe.spot]),
   );
-  const marks = useCallback<Marks<Tile>>(
-    (drawn, samples) => {
-      const current = textureById(scene, drawn.texture.id);
-      if (!current || !samples || isBlocked(drawn.content)) return [];
-      const own = explained.find(({ textureId }) => textureId === current.id);
-      const fits =
-        own?.reading.written.fetch === drawn.content.reading.written.fetch &&
-        (!drawn.modes || drawn.isCurrent);
-      const pinned = pinnedIn(drawn, drawn.content);
-      return probeMarks({ ...drawn, texture: current }, drawn.content, {
-        theme,
-        pinned,
-        explained: fits ? own : null,
-        samples,
-      });
-    },
-    [scene, explained, theme, pinnedIn],
-  );
+  const pinnedIn: PinnedIn = (tile, { lod }) =>
+    spots.get(tile.texture.id) ?? { position: probeOf(tile.texture), lod };
+  const marks: Marks<Tile> = (drawn, samples) => {
+    const current = textureById(scene, drawn.texture.id);
+    if (!current || !samples || isBlocked(drawn.content)) return [];
+    const own = explained.find(({ textureId }) => textureId === current.id);
+    const fits =
+      own?.reading.written.fetch === drawn.content.reading.written.fetch &&
+      (!drawn.modes || drawn.isCurrent);
+    const pinned = pinnedIn(drawn, drawn.content);
+    return probeMarks({ ...drawn, texture: current }, drawn.content, {
+      theme,
+      pinned,
+      explained: fits ? own : null,
+      samples,
+    });
+  };
 
   // A probe that is typed, or set by a warning, may lie out of sight.
   const probeKey = String([texture.id, texture.view.probe]);
