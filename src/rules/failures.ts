@@ -1,5 +1,6 @@
 import { CUDA_ERRORS, type CudaErrorName } from '../sampler/cuda-error.ts';
 import type { FetchName } from '../sampler/fetches.ts';
+import { isMemory } from '../scene/binding-fields.ts';
 import { missesStorage } from './derived-facts.ts';
 import type { SetupFacts } from './facts.ts';
 import type { Failure, Finding, Problem } from './rule.ts';
@@ -29,7 +30,7 @@ export function bindFails({ api, storage }: SetupFacts, error: CudaErrorName): F
 /** An array fails when it is allocated; plain memory only when it becomes a texture. */
 export function storageFails(facts: SetupFacts, error: CudaErrorName): Failure {
   const { storage, size = [] } = facts;
-  if (storage === 'linear' || storage === 'pitch2D') return bindFails(facts, error);
+  if (isMemory(storage)) return bindFails(facts, error);
   if (storage === 'mipmapped') return callFails('allocate', 'cudaMallocMipmappedArray', error);
   const is3D = storage === 'layered' || size.length === 3;
   return callFails('allocate', is3D ? 'cudaMalloc3DArray' : 'cudaMallocArray', error);

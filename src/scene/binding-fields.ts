@@ -16,7 +16,7 @@ export function storagesFor(axes: number): Resource[] {
 }
 
 /** Memory that is bound by its address, as opposed to an array. */
-export const isMemory = (storage: Resource): boolean =>
+export const isMemory = (storage: Resource | undefined): boolean =>
   storage === 'linear' || storage === 'pitch2D';
 
 const isObject = ({ api }: Binding): boolean => api === 'object';

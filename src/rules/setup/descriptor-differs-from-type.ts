@@ -1,3 +1,4 @@
+import { isMemory } from '../../scene/binding-fields.ts';
 import { type ChannelDesc, descName, formatOf, isSameDesc } from '../../scene/channel-desc.ts';
 import { descriptorsDiffer, widensHalves } from '../derived-facts.ts';
 import type { SetupFacts } from '../facts.ts';
@@ -42,7 +43,6 @@ function consequence(
   const [from, to] = [meant, stored].map(
     ({ bits }) => bits.reduce((sum, length) => sum + length) / 8,
   );
-  const isMemory = storage === 'linear' || storage === 'pitch2D';
   if (storage === 'array' && size && size.length < 3 && to < from) {
     const sequel = ` Rows of ${from}-byte texels don't fit in an array of ${to}-byte ones.`;
     return { effect: callFails('copy', 'cudaMemcpy2DToArray', 'cudaErrorInvalidValue'), sequel };
@@ -56,7 +56,7 @@ function consequence(
     return { effect: bindFails(facts, 'cudaErrorInvalidValue'), sequel };
   }
   const reread = " The texture unit reads the data's bytes as the descriptor says.";
-  if (isMemory) {
+  if (isMemory(storage)) {
     const { effect, sequel } = memoryEffect(facts);
     return { effect, sequel: reread + sequel };
   }

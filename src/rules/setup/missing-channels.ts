@@ -1,3 +1,4 @@
+import { counted } from '../../sampler/count-text.ts';
 import { formatName } from '../../sampler/formats.ts';
 import { descriptorsDiffer, texelFormat } from '../derived-facts.ts';
 import type { Problem, Rule } from '../rule.ts';
@@ -14,7 +15,7 @@ export const missingChannels: Rule = {
     const format = texelFormat(facts);
     if (!format || descriptorsDiffer(facts)) return;
     const { channels } = format;
-    const has = `The texture has ${channels === 1 ? '1 channel' : `${channels} channels`}`;
+    const has = `The texture has ${counted(channels, 'channel')}`;
     return facts.fetches.flatMap(({ fetch, returns, component = 0 }, fetchIndex): Problem[] => {
       if (fetch === 'tex2Dgather') {
         if (component < channels) return [];

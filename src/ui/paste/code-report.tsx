@@ -3,6 +3,7 @@ import type { CodeFinding } from '../../cuda/check.ts';
 import type { CodeReport } from '../../cuda/report.ts';
 import type { Place } from '../../rules/code/quantity.ts';
 import { SEVERITIES } from '../../rules/rule.ts';
+import { counted } from '../../sampler/count-text.ts';
 import { CodeText } from '../warnings/code-text.tsx';
 import { FindingItem } from '../warnings/finding-item.tsx';
 
@@ -32,7 +33,7 @@ const isUnread = ({ rule }: CodeFinding): boolean => rule === 'not-understood';
 export function verdictOf({ findings, textures }: CodeReport): string {
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = findings.filter((each) => each.severity === severity && !isUnread(each));
-    return length > 0 ? `${length} ${severity}${length > 1 ? 's' : ''}` : [];
+    return length > 0 ? counted(length, severity) : [];
   });
   const unread = findings.filter(isUnread).length;
   const rest =

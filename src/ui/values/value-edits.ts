@@ -21,9 +21,10 @@ async function applyPatch(
     Object.assign(draft, {
       source: { ...source, spacing: old?.spacing ?? null },
       size: source.size,
+      type: base.type,
+      channels: base.channels,
       edits: [],
     });
-    Object.assign(draft, { type: base.type, channels: base.channels });
     if (hasNewAxes) draft.binding = repairBinding(draft);
   });
 }
