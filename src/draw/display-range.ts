@@ -1,4 +1,4 @@
-import { resultType, type TextureSetup } from '../sampler/descriptor.ts';
+import { type ResultType, resultType, type TextureSetup } from '../sampler/descriptor.ts';
 import { canNormalize, TYPE_INFO } from '../sampler/formats.ts';
 import { statistics, type TexelBlock } from '../sampler/texel-block.ts';
 import { bitsFromFloat, valuesOf } from '../sampler/words.ts';
@@ -66,21 +66,34 @@ export function paintOf(texture: TextureSpec, reading: Reading, ranges: readonly
   return { type: returns.type, channel, range, colourMap: view.colourMap };
 }
 
-/** The range of the finite samples in these channels. */
+/** Each channel's least and greatest finite sample; ∞ and −∞ if it has none. */
+export function extremesOf({ width, height, words }: Samples, type: ResultType): Range[] {
+  const values = valuesOf(words, type);
+  const stride = values.length / (width * height);
+  return Array.from({ length: stride }, (_, channel) => {
+    let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    for (let at = channel; at < values.length; at += stride) {
+      const value = values[at];
+      if (value < low && value > Number.NEGATIVE_INFINITY) low = value;
+      if (value > high && value < Number.POSITIVE_INFINITY) high = value;
+    }
+    return [low, high];
+  });
+}
+
+/** The span of the extremes of these channels. */
+export function spanIn(extremes: readonly Range[], channels: readonly number[]): Range {
+  const ranges = extremes.filter(([low, high], index) => low <= high && channels.includes(index));
+  return spanOf(ranges.length > 0 ? ranges : [[0, 0]]);
+}
+
 export function sampledRange(
   samples: Samples,
-  paint: Pick<Paint, 'type'>,
+  type: ResultType,
   channels: readonly number[],
 ): Range {
-  const values = valuesOf(samples.words, paint.type);
-  const stride = values.length / (samples.width * samples.height);
-  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (const channel of channels.filter((index) => index < stride)) {
-    for (let at = channel; at < values.length; at += stride) {
-      if (!Number.isFinite(values[at])) continue;
-      low = Math.min(low, values[at]);
-      high = Math.max(high, values[at]);
-    }
-  }
-  return spanOf([low <= high ? [low, high] : [0, 0]]);
+  return spanIn(extremesOf(samples, type), channels);
 }
+
+export const paintedChannels = (channel: Paint['channel']): number[] =>
+  channel === null ? [0, 1, 2] : [channel];

@@ -95,7 +95,7 @@ export function plotOf({ texture }: Tile, picture: Picture, samples: Samples): P
   const { viewport, paint, reading } = picture;
   const sampled = sampledRange(
     samples,
-    paint,
+    paint.type,
     shownChannels(picture, reading.written.returns.channels),
   );
   const isInsideTexel = viewport.scale.x > viewport.rect.width;

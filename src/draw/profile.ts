@@ -69,7 +69,7 @@ export function profileShapes(
   const rect = { x: 50, y: 1, width: size.width - 52, height: size.height - 20 };
   const plot = {
     rect,
-    range: spanOf(curves.map(({ samples }) => sampledRange(samples, { type }, [channel]))),
+    range: spanOf(curves.map(({ samples }) => sampledRange(samples, type, [channel]))),
   };
   const y = size.height - 8;
   return [

@@ -94,15 +94,18 @@ export function glOf(renderer: WebGLRenderer): WebGL2RenderingContext {
 }
 
 /** Makes the canvas the target, at this size. Gives the pixels that the browser granted. */
-export function sizeCanvas(
+export async function sizeCanvas(
   renderer: WebGLRenderer,
   size: { width: number; height: number; pixelRatio: number },
-): number[] {
+): Promise<number[]> {
   const canvas = renderer.domElement;
   const [width, height] = [size.width, size.height].map((length) =>
     Math.max(Math.round(length * size.pixelRatio), 1),
   );
-  if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+  if (canvas.width !== width || canvas.height !== height) {
+    await gpuQuiet(glOf(renderer));
+    renderer.setSize(width, height, false);
+  }
   renderer.setRenderTarget(null);
   const { drawingBufferWidth, drawingBufferHeight } = glOf(renderer);
   return [drawingBufferWidth, drawingBufferHeight];
@@ -120,4 +123,18 @@ export async function gpuIdle(gl: WebGL2RenderingContext): Promise<void> {
   } while (state === gl.UNSIGNALED);
   if (state !== gl.SIGNALED) throw new Unable(CONTEXT_LOST);
   gl.deleteSync(sync);
+}
+
+const QUIET = { withinMs: 10, tries: 8 };
+
+/**
+ * Goes before a call that blocks until the GPU answers. Such a call also queues behind the
+ * browser's own frames, so this waits until a fence comes straight back.
+ */
+export async function gpuQuiet(gl: WebGL2RenderingContext): Promise<void> {
+  for (let tried = 0; tried < QUIET.tries; tried++) {
+    const start = performance.now();
+    await gpuIdle(gl);
+    if (performance.now() - start < QUIET.withinMs) return;
+  }
 }

@@ -78,7 +78,7 @@ export class Device {
     signal?.throwIfAborted();
     const tiles = frame.tiles.map((tile, index): [GpuTile, Band] => [tile, bands[index]]);
     const done = tiles.filter((_, index) => results[index].kind === 'done');
-    this.display.show(frame, pass, this.results.texture, done);
+    await this.display.show(frame, pass, this.results.texture, done);
     return results;
   }
 

@@ -46,10 +46,10 @@ export class Display {
     this.renderer = renderer;
   }
 
-  /** All in one task, so that the frame appears whole. */
-  show(frame: GpuFrame, pass: Pass, words: Texture, tiles: [GpuTile, Band][]): void {
+  /** Draws all tiles in one task, so that the frame appears whole. */
+  async show(frame: GpuFrame, pass: Pass, words: Texture, tiles: [GpuTile, Band][]): Promise<void> {
     const { renderer } = this;
-    const [width, height] = sizeCanvas(renderer, frame);
+    const [width, height] = await sizeCanvas(renderer, frame);
     renderer.setClearColor(0, 0);
     renderer.clear(true, false, false);
     const toX = (x: number): number => Math.round((x * width) / frame.width);

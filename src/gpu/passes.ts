@@ -6,9 +6,10 @@ import {
   Mesh,
   NoBlending,
   RawShaderMaterial,
+  type WebGLProgram as ThreeProgram,
   type WebGLRenderer,
 } from 'three';
-import { glOf, gpuIdle, Unable } from './context.ts';
+import { glOf, gpuQuiet, Unable } from './context.ts';
 import vertexShader from './shaders/cover.vert.glsl?raw';
 import flat from './shaders/flat.glsl?raw';
 import { FLAT_LAYOUT } from './storage.ts';
@@ -23,6 +24,8 @@ export interface Shader {
 /** Runs a fragment shader over the current viewport. */
 export type Pass = (uniforms: Record<string, unknown>) => void;
 
+type Compiled = { currentProgram: ThreeProgram };
+
 /** Compiles each shader once. There is a fixed number of them, so none is ever dropped. */
 export class Passes {
   private readonly renderer: WebGLRenderer;
@@ -30,16 +33,14 @@ export class Passes {
   private readonly triangle = new BufferGeometry();
   private readonly materials: RawShaderMaterial[] = [];
   private readonly passes = new Map<string, Promise<Pass>>();
-  private hasFailed = false;
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
     const corners = Float32Array.of(-1, -1, 0, 3, -1, 0, -1, 3, 0);
     this.triangle.setAttribute('position', new BufferAttribute(corners, 3));
     renderer.autoClear = false;
-    renderer.debug.onShaderError = () => {
-      this.hasFailed = true;
-    };
+    // three.js's check reads three logs, and each read blocks.
+    renderer.debug.checkShaderErrors = false;
   }
 
   get(shader: Shader): Promise<Pass> {
@@ -70,21 +71,30 @@ export class Passes {
     this.materials.push(material);
     const mesh = new Mesh(this.triangle, material);
     mesh.frustumCulled = false;
-    if (this.renderer.extensions.has('KHR_parallel_shader_compile')) {
-      await this.renderer.compileAsync(mesh, this.camera);
-    } else {
-      this.renderer.compile(mesh, this.camera);
-    }
-    // Without that extension, this is the only way to wait for the compiler.
-    await gpuIdle(glOf(this.renderer));
-
-    let isBroken = false;
+    const isLinked = await this.link(mesh);
     return (uniforms) => {
+      if (!isLinked) throw new Unable(`This GPU's driver could not compile the ${name} shader.`);
       for (const uniform of names) material.uniforms[uniform].value = uniforms[uniform];
-      this.hasFailed = false;
-      if (!isBroken) this.renderer.render(mesh, this.camera);
-      isBroken ||= this.hasFailed;
-      if (isBroken) throw new Unable(`This GPU's driver could not compile the ${name} shader.`);
+      this.renderer.render(mesh, this.camera);
     };
+  }
+
+  /** Puts the questions that block to the driver once it has the answers, and is free. */
+  private async link(mesh: Mesh<BufferGeometry, RawShaderMaterial>): Promise<boolean> {
+    const { renderer, camera } = this;
+    const gl = glOf(renderer);
+    renderer.compile(mesh, camera);
+    const { currentProgram: linking } = renderer.properties.get(mesh.material) as Compiled;
+    const program = linking.program as WebGLProgram;
+    if (renderer.extensions.has('KHR_parallel_shader_compile')) {
+      await renderer.compileAsync(mesh, camera);
+    } else {
+      // A driver may link in the background, which a fence doesn't wait for. A validation does.
+      gl.validateProgram(program);
+    }
+    await gpuQuiet(gl);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return false;
+    linking.getUniforms();
+    return true;
   }
 }

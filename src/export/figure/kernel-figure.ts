@@ -1,3 +1,4 @@
+import { extremesOf } from '../../draw/display-range.ts';
 import { kernelPaint } from '../../draw/kernel-paint.ts';
 import { outputOverlay, outputViewport, pixelIn, pixelMark } from '../../draw/kernel-view.ts';
 import { blockedShapes } from '../../draw/overlay.ts';
@@ -77,7 +78,7 @@ export function kernelFigure(scene: Scene, run: KernelRun | Blocked): Figure {
   const { output } = run;
   const size = { width: SQUARE, height: SQUARE };
   const viewport = outputViewport(output, size, kernel.camera);
-  const paint = kernelPaint(output, kernel);
+  const paint = kernelPaint({ ...output, extremes: extremesOf(output, output.type) }, kernel);
   const shapes = [...outputOverlay(viewport, size, THEME), ...pixelMark(viewport, pixelIn(kernel))];
   const sliders = kernel.sliders.map(({ name, value }) => `, ${name} = ${shortText(value)}`);
   const title = `Kernel output: ${output.width} × ${output.height} ${formatName(output)}${sliders.join('')}`;

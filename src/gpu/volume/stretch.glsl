@@ -7,5 +7,5 @@ out vec4 colour;
 
 void main() {
   vec2 at = min(gl_FragCoord.xy / canvasPixels * pixels, pixels - 0.5);
-  colour = texture(picture, at / vec2(textureSize(picture, 0)));
+  colour = textureLod(picture, at / vec2(textureSize(picture, 0)), 0.0);
 }

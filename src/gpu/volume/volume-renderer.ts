@@ -8,7 +8,7 @@ import {
 } from 'three';
 import { planeOf } from '../../draw/viewport.ts';
 import { byAxis, type Region } from '../../draw/volume/cells.ts';
-import { glOf, sizeCanvas } from '../context.ts';
+import { glOf, gpuIdle, sizeCanvas } from '../context.ts';
 import { Pacer } from '../pacer.ts';
 import { Passes, type Shader } from '../passes.ts';
 import type { Eye } from './orbit.ts';
@@ -29,6 +29,7 @@ export interface VolumeFrame {
 
 const STRETCH: Shader = { name: 'stretch', defines: {}, sources: [stretch] };
 const STEP_LENGTH = 1 / 80;
+const QUICK_MS = 25;
 const MOST_RAYS = 2 ** 21;
 
 /** Holds the texture of the latest array that it was given. */
@@ -64,11 +65,13 @@ export class VolumeRenderer {
     this.pacer = new Pacer(glOf(renderer), 4096);
   }
 
-  /** Draws as finely as one batch allows. True if that was the full picture. */
-  async drawQuickly(frame: VolumeFrame): Promise<boolean> {
+  /** Draws as finely as one batch allows. */
+  async drawQuickly(frame: VolumeFrame): Promise<{ isFull: boolean; isSlow: boolean }> {
+    const start = performance.now();
     const scale = Math.sqrt(this.pacer.batch / (frame.eye.width * frame.eye.height));
     await this.draw(frame, Math.min(scale, fullScale(frame)));
-    return scale >= fullScale(frame);
+    const isFull = scale >= fullScale(frame);
+    return { isFull, isSlow: !isFull || performance.now() - start > QUICK_MS };
   }
 
   drawFully(frame: VolumeFrame, signal: AbortSignal): Promise<void> {
@@ -102,8 +105,9 @@ export class VolumeRenderer {
     await this.pacer.run(pixels[0], pixels[1], castRows, signal);
     await this.pacer.finish();
 
-    const canvasPixels = sizeCanvas(renderer, { ...eye, pixelRatio: frame.pixelRatio });
+    const canvasPixels = await sizeCanvas(renderer, { ...eye, pixelRatio: frame.pixelRatio });
     show({ picture: picture.texture, pixels, canvasPixels });
+    await gpuIdle(glOf(renderer));
   }
 
   private uniformsOf({ eye, region, cells, slice, threshold }: VolumeFrame): object {

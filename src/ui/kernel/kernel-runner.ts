@@ -8,6 +8,7 @@ import { BATCH_SIZES, type KernelOutput, runKernel } from '../../cuda/kernel/run
 import { type Trace, tracePixel } from '../../cuda/kernel/run/trace.ts';
 import { type KernelWarning, kernelWarnings } from '../../cuda/kernel/warnings.ts';
 import { loadParser } from '../../cuda/parser.ts';
+import { extremesOf, type Range } from '../../draw/display-range.ts';
 import type { Blocked } from '../../draw/tiles.ts';
 import type { GpuResult } from '../../gpu/job.ts';
 import { type Coordinates, isApproximate, type Model } from '../../sampler/fetches.ts';
@@ -26,7 +27,7 @@ export interface KernelJob {
 
 export interface Finished {
   kind: 'finished';
-  output: KernelOutput;
+  output: KernelOutput & { extremes: Range[] };
   warnings: KernelWarning[];
   inexact: string[];
   /** A fetch is in the corner where the CPU reference is labelled approximate. */
@@ -79,7 +80,14 @@ function finished(
   warnings: KernelWarning[],
 ): Finished {
   const approximate = fetches.some(({ reading }) => isApproximate(reading.setup, reading.call));
-  return { kind: 'finished', output, warnings, inexact, isApproximate: approximate };
+  const extremes = extremesOf(output, output.type);
+  return {
+    kind: 'finished',
+    output: { ...output, extremes },
+    warnings,
+    inexact,
+    isApproximate: approximate,
+  };
 }
 
 function failure(error: unknown): Failed {

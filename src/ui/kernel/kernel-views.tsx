@@ -1,7 +1,7 @@
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import { KERNEL_EXAMPLES } from '../../cuda/kernel/examples/all-examples.ts';
 import { openExample } from '../../cuda/kernel/examples/example.ts';
-import { kernelPaint, rangeInView } from '../../draw/kernel-paint.ts';
+import { kernelPaint } from '../../draw/kernel-paint.ts';
 import { outputViewport, pixelIn, pixelMark } from '../../draw/kernel-view.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import type { Viewport } from '../../draw/viewport.ts';
@@ -10,6 +10,7 @@ import { useShownScene } from '../state/shown-scene.ts';
 import { useTheme } from '../state/theme.ts';
 import { useSummaries } from '../texels/summaries.ts';
 import { PaintControls } from '../views/paint-controls.tsx';
+import { type Frame, rangeShown } from '../views/shown-tile.ts';
 import { ViewModes } from '../views/view-modes.tsx';
 import { ViewPair } from '../views/view-pair.tsx';
 import type { Marks } from '../views/view-pane.tsx';
@@ -48,6 +49,7 @@ export default function KernelViews(): ReactNode {
   const scene = useShownScene();
   const theme = useTheme();
   const [size, sizeRef] = useSize();
+  const cpuFrame = useRef<Frame<Viewport | null>>(undefined);
   const missing = useSummaries((all) => [...all.values()].filter(isBlocked).length);
   const isRunning = useKernelRuns(scene, missing);
   const good = useKernel((state) => state.good);
@@ -87,9 +89,7 @@ export default function KernelViews(): ReactNode {
             <PaintControls
               paint={paint}
               channels={output.channels}
-              rangeInView={() =>
-                size && rangeInView(output, paint.channel, outputViewport(output, size, camera))
-              }
+              rangeInView={() => rangeShown(cpuFrame.current?.results[0])}
               onChange={editKernel}
             />
           )}
@@ -106,7 +106,7 @@ export default function KernelViews(): ReactNode {
         {...{ size, sizeRef, marks, tiles }}
         isApproximate={good?.result.isApproximate}
         isStale={isRunning}
-        canCoarsen={false}
+        cpuFrameRef={cpuFrame}
         input={
           output && size
             ? outputInput(() => outputViewport(output, size, getScene().kernel.camera))

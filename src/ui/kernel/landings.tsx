@@ -3,7 +3,7 @@ import type { FetchSite } from '../../cuda/kernel/program.ts';
 import type { TracedFetch } from '../../cuda/kernel/run/trace.ts';
 import { paintOf } from '../../draw/display-range.ts';
 import { tileOverlay } from '../../draw/overlay.ts';
-import { type Paint, paintSamples } from '../../draw/paint.ts';
+import type { Paint } from '../../draw/paint.ts';
 import { type Picture, pictureCoordinates } from '../../draw/picture.ts';
 import { boxShapes, texelBoxes } from '../../draw/probe-marks.ts';
 import { label, type Shape } from '../../draw/shapes.ts';
@@ -15,8 +15,8 @@ import { recipeKey } from '../../scene/texels.ts';
 import { useTheme } from '../state/theme.ts';
 import { type Summaries, useSummaries } from '../texels/summaries.ts';
 import { texels, textureRef } from '../texels/texels.ts';
-import { placed } from '../views/view-pane.tsx';
-import { PixelCanvas, ShapeCanvas } from '../widgets/canvases.tsx';
+import { CpuTile } from '../views/view-pair.tsx';
+import { ShapeCanvas } from '../widgets/canvases.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { landingOf, landingPicture } from './landing-picture.ts';
@@ -76,9 +76,8 @@ function LandingMap({
     key,
     (): Task<ReactNode> => async (publish) => {
       const coordinates = pictureCoordinates(picture, 1);
-      const words = await texels.fetch(textureRef(texture, reading), coordinates, 'hardware');
-      const { width, height } = coordinates;
-      const samples = { width, height, words };
+      const ref = textureRef(texture, reading);
+      const drawn = await texels.draw(ref, coordinates, 'hardware', paint);
       const tile = {
         texture,
         cell,
@@ -89,14 +88,10 @@ function LandingMap({
       };
       publish(
         <>
-          <PixelCanvas
-            {...{ width, height }}
-            pixels={paintSamples(samples, paint)}
-            style={placed(picture.rect)}
-          />
+          <CpuTile rect={picture.rect} paint={paint} {...drawn} />
           <ShapeCanvas
             {...size}
-            shapes={tileOverlay(tile, { theme, grid: true, samples, texels: null })}
+            shapes={tileOverlay(tile, { theme, grid: true, samples: drawn.content, texels: null })}
           />
         </>,
       );

@@ -1,13 +1,17 @@
+import { drawSamples } from '../../draw/drawn.ts';
 import { kernelStopped, outputOverlay, pixelsRect } from '../../draw/kernel-view.ts';
+import { outputWindow } from '../../draw/kernel-window.ts';
 import type { Paint } from '../../draw/paint.ts';
 import type { Theme } from '../../draw/theme.ts';
-import type { Blocked } from '../../draw/tiles.ts';
+import { type Blocked, isBlocked } from '../../draw/tiles.ts';
 import type { Viewport } from '../../draw/viewport.ts';
-import type { Model } from '../../sampler/fetches.ts';
-import type { ShownTile } from '../views/shown-tile.ts';
+import { MOST_SAMPLES, type Pass, type ShownTile } from '../views/shown-tile.ts';
 import type { Size } from '../widgets/use-size.ts';
 import type { Failed, Finished, KernelJob } from './kernel-runner.ts';
 import { runOnCpu, runOnGpu } from './kernel-runs.ts';
+
+/** An output up to this size shows every pixel, even while it moves or plays. */
+const ALWAYS_WHOLE = 512 ** 2;
 
 export function blockedTile(blocked: Blocked, size: Size): ShownTile<Viewport | null> {
   const say = async (): Promise<Blocked> => blocked;
@@ -28,18 +32,30 @@ export function outputTile(
   const { viewport, paint, size, theme } = look;
   const known = results.get(job) ?? new Map<string, Ran>([[job.scene.view.model, result]]);
   results.set(job, known);
-  const rect = pixelsRect(viewport, 0, 0, result.output);
-  const painted = async (setting: string, run: () => Promise<Ran>) => {
+  const wholeRect = pixelsRect(viewport, 0, 0, result.output);
+  const screenPixels = Math.min(size.width * size.height * devicePixelRatio ** 2, MOST_SAMPLES);
+
+  async function shown(setting: string, { step }: Pass, run: () => Promise<Ran>) {
     const ran = known.get(setting) ?? (await run());
     if (ran.kind === 'failed') return blockedBy(ran);
     known.set(setting, ran);
-    return { rect, paint, content: ran.output, standIns: ran.standIns };
-  };
+    const most = Math.max(screenPixels / step ** 2, ALWAYS_WHOLE);
+    const { rect, read } = outputWindow(ran.output, viewport, most);
+    const whole = { rect: wholeRect, content: ran.output };
+    return { tile: { rect, paint, whole, standIns: ran.standIns }, read };
+  }
+
   return {
     data: viewport,
     area: viewport.rect,
-    cpu: ({ signal }, model: Model) => painted(model, () => runOnCpu(job, model, signal)),
-    gpu: ({ signal }, mode, gpu) => painted(mode, () => runOnGpu(job, mode, gpu, signal)),
+    async cpu(pass, model) {
+      const part = await shown(model, pass, () => runOnCpu(job, model, pass.signal));
+      return isBlocked(part) ? part : { ...part.tile, ...drawSamples(paint, part.read) };
+    },
+    async gpu(pass, mode, gpu) {
+      const part = await shown(mode, pass, () => runOnGpu(job, mode, gpu, pass.signal));
+      return isBlocked(part) ? part : { ...part.tile, content: part.read() };
+    },
     overlay: async () => outputOverlay(viewport, size, theme),
   };
 }

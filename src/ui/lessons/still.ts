@@ -4,14 +4,14 @@ import type { Scene } from '../../scene/scene.ts';
 import { recipeKey } from '../../scene/texels.ts';
 import { type Summary, useSummaries } from '../texels/summaries.ts';
 import { recipeOf, texels } from '../texels/texels.ts';
-import type { Painted, ShownTile } from '../views/shown-tile.ts';
+import type { CpuPainted, ShownTile } from '../views/shown-tile.ts';
 import { shownTile, tilesOf } from '../views/texture-tiles.ts';
 import type { Size } from '../widgets/use-size.ts';
 
 /** One picture of a scene's selected texture, outside the live views. */
 interface Still {
   shown: ShownTile<Tile>;
-  result: Painted | Blocked;
+  result: CpuPainted | Blocked;
 }
 
 const WHOLE_PASS = { step: 1, isRefining: false, signal: new AbortController().signal };

@@ -4,7 +4,7 @@ import type { Theme } from '../../draw/theme.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { useTheme } from '../state/theme.ts';
-import { type Painted, samplesOf } from '../views/shown-tile.ts';
+import { type CpuPainted, samplesOf } from '../views/shown-tile.ts';
 import { CpuTile } from '../views/view-pair.tsx';
 import { ShapeCanvas } from '../widgets/canvases.tsx';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
@@ -12,7 +12,7 @@ import { type Size, useSize } from '../widgets/use-size.ts';
 import { stillOf } from './still.ts';
 
 interface StillDrawing {
-  colours: Painted | null;
+  colours: CpuPainted | null;
   shapes: Shape[];
   /** In place of a picture. */
   message?: { headline: string; detail: string };

@@ -10,7 +10,14 @@ const SHOWN_MS = 4000;
 const MS_PER_LETTER = 50;
 const MOST_SHOWN = 3;
 
-export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+export const useNotices = create<{ notices: Notice[]; openDialogs: number }>(() => ({
+  notices: [],
+  openDialogs: 0,
+}));
+
+export function countDialogs(change: 1 | -1): void {
+  useNotices.setState(({ openDialogs }) => ({ openDialogs: openDialogs + change }));
+}
 
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));

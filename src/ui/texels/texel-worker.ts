@@ -1,5 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { channelRanges } from '../../draw/display-range.ts';
+import { type Drawn, drawSamples } from '../../draw/drawn.ts';
+import type { Paint } from '../../draw/paint.ts';
 import { thumbnail } from '../../draw/thumbnail.ts';
 import { explainFetch } from '../../sampler/explain.ts';
 import type { Coordinates, Model } from '../../sampler/fetches.ts';
@@ -59,6 +61,21 @@ const api = {
   async fetch(ref: TextureRef, coordinates: Coordinates, model: Model) {
     const words = fetchGrid(await textureOf(ref), ref.reading.call, coordinates, { model });
     return transfer(words, [words.buffer as ArrayBuffer]);
+  },
+
+  async draw(
+    ref: TextureRef,
+    coordinates: Coordinates,
+    model: Model,
+    paint: Paint,
+  ): Promise<Drawn> {
+    const texture = await textureOf(ref);
+    const { width, height } = coordinates;
+    const drawn = drawSamples(paint, () => {
+      const words = fetchGrid(texture, ref.reading.call, coordinates, { model });
+      return { width, height, words };
+    });
+    return transfer(drawn, [drawn.content.words.buffer as ArrayBuffer, drawn.pixels.buffer]);
   },
 
   async explain(ref: TextureRef, args: readonly number[]) {

@@ -1,65 +1,26 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
-import { type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
-import { compareSamples, type Difference, FAINTEST_STEP, heatMap } from '../../draw/difference.ts';
+import type { MouseEvent, ReactNode } from 'react';
+import { FAINTEST_STEP } from '../../draw/difference.ts';
 import { samplePoint } from '../../draw/picture.ts';
 import type { Point } from '../../draw/shapes.ts';
-import { isBlocked } from '../../draw/tiles.ts';
 import { countText } from '../../sampler/count-text.ts';
 import { shortText } from '../../scene/number-text.ts';
 import { PixelCanvas } from '../widgets/canvases.tsx';
 import type { Size } from '../widgets/use-size.ts';
 import { ColourBar } from './legend.tsx';
-import type { Frame, Painted } from './shown-tile.ts';
+import type { Frame } from './shown-tile.ts';
+import { type Part, useComparison } from './use-comparison.ts';
 
-interface Part<Data> {
-  data: Data;
-  painted: Painted;
-  difference: Difference;
-}
+/** Equal pictures need one pixel, through which the map's black shows. */
+const NO_HEAT = new Uint8ClampedArray(4);
 
-interface Comparison<Data> {
-  parts: Part<Data>[];
-  total: number;
-  differing: number;
-  worst: Part<Data> | undefined;
-  isExactPair: boolean;
-}
-
-function compare<Data>(cpu: Frame<Data>, gpu: Frame<Data>): Comparison<Data> {
-  const parts = cpu.tiles.flatMap(({ data }, index): Part<Data>[] => {
-    const [painted, other] = [cpu.results[index], gpu.results[index]];
-    if (isBlocked(painted) || isBlocked(other)) return [];
-    return [
-      {
-        data,
-        painted,
-        difference: compareSamples(painted.content, other.content, painted.paint.type),
-      },
-    ];
-  });
-  const sum = (key: 'total' | 'differing'): number =>
-    parts.reduce((all, part) => all + part.difference[key], 0);
-  const [worst] = parts
-    .filter(({ difference }) => difference.differing > 0)
-    .sort((a, b) => b.difference.largest - a.difference.largest);
-  const isExactPair = cpu.setting === 'hardware' && gpu.setting === 'exact';
-  return { parts, total: sum('total'), differing: sum('differing'), worst, isExactPair };
-}
-
-interface HeatProps<Data> {
-  part: Part<Data>;
-  largest: number;
-  size: Size;
-}
-
-function Heat<Data>({ part: { painted, difference }, largest, size }: HeatProps<Data>): ReactNode {
-  // Equal pictures need one black pixel, not a frame of them.
-  const { width, height } = difference.errors ? painted.content : { width: 1, height: 1 };
-  const pixels = useMemo(
-    () => heatMap({ ...difference, total: width * height }, largest),
-    [difference, largest, width, height],
-  );
-  const { rect } = painted;
+function Heat<Data>({ part, size }: { part: Part<Data>; size: Size }): ReactNode {
+  const {
+    rect,
+    content,
+    compared: { heat },
+  } = part;
+  const { width, height } = heat ? content : { width: 1, height: 1 };
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const style = {
     left: percent(rect.x, size.width),
@@ -67,7 +28,7 @@ function Heat<Data>({ part: { painted, difference }, largest, size }: HeatProps<
     width: percent(rect.width, size.width),
     height: percent(rect.height, size.height),
   };
-  return <PixelCanvas {...{ width, height, pixels, style }} />;
+  return <PixelCanvas {...{ width, height, style }} pixels={heat ?? NO_HEAT} />;
 }
 
 interface DifferenceProps<Data> {
@@ -84,18 +45,17 @@ interface DifferenceProps<Data> {
 
 export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
   const { cpu, gpu, hasGpu, size, isEnlarged, onEnlarge, onProbe } = props;
-  const current = useMemo(() => cpu && gpu && compare(cpu, gpu), [cpu, gpu]);
-  const last = useRef(current);
-  last.current = hasGpu ? (current ?? last.current) : undefined;
+  const latest = useComparison(cpu, gpu);
+  const last = hasGpu ? latest : undefined;
+  const current = last && last.frames[0] === cpu && last.frames[1] === gpu ? last : undefined;
   const worst = current?.worst;
-  const largest = last.current?.worst?.difference.largest ?? 0;
 
-  const probe = ({ data, painted: { rect, content } }: Part<Data>, sample: number): void =>
+  const probe = ({ data, rect, content }: Part<Data>, sample: number): void =>
     onProbe(
       data,
       samplePoint({ rect }, content, sample % content.width, Math.floor(sample / content.width)),
     );
-  const probeWorst = (): void => worst && probe(worst, worst.difference.worst);
+  const probeWorst = (): void => worst && probe(worst, worst.compared.difference.worst);
   const onMapClick = (event: MouseEvent): void => {
     const part = current?.parts[[...event.currentTarget.children].indexOf(event.target as Element)];
     if (!isEnlarged || !part) {
@@ -104,7 +64,7 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
       return;
     }
     const box = (event.target as Element).getBoundingClientRect();
-    const { width, height } = part.painted.content;
+    const { width, height } = part.content;
     const index = (offset: number, count: number): number =>
       Math.min(Math.floor(Math.max(offset, 0) * count), count - 1);
     probe(
@@ -117,10 +77,7 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
   return (
     <section className="difference" aria-label="Difference" aria-busy={hasGpu && !current}>
       <button type="button" className="heat-map" aria-label="Heat map" onClick={onMapClick}>
-        {size &&
-          last.current?.parts.map((part, index) => (
-            <Heat key={index} {...{ part, largest, size }} />
-          ))}
+        {size && last?.parts.map((part, index) => <Heat key={index} {...{ part, size }} />)}
       </button>
       <div className="difference-title row">
         <h2>Difference</h2>
@@ -145,7 +102,7 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
         {worst && (
           <p className="row wrap">
             <span>
-              Largest error <code>{shortText(largest, 3)}</code>
+              Largest error <code>{shortText(current.largest, 3)}</code>
             </span>
             <ColourBar map="magma" from={FAINTEST_STEP} />
             <button type="button" onClick={probeWorst}>
@@ -153,7 +110,7 @@ export function DifferencePane<Data>(props: DifferenceProps<Data>): ReactNode {
             </button>
           </p>
         )}
-        {!worst && last.current?.isExactPair && (
+        {!worst && last?.isExactPair && (
           <p className="muted">Try your GPU's own sampler, or the Programming Guide's formula.</p>
         )}
       </div>

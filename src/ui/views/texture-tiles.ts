@@ -1,6 +1,6 @@
 import { tileOverlay } from '../../draw/overlay.ts';
 import { type Picture, pictureCoordinates } from '../../draw/picture.ts';
-import { labelledWindow } from '../../draw/texel-marks.ts';
+import { labelledWindow, type TexelValues } from '../../draw/texel-marks.ts';
 import type { Theme } from '../../draw/theme.ts';
 import { CAPTION_HEIGHT, isBlocked, planTiles, type Tile } from '../../draw/tiles.ts';
 import type { Coordinates } from '../../sampler/fetches.ts';
@@ -9,10 +9,7 @@ import { recipeKey } from '../../scene/texels.ts';
 import { PENDING, type Summaries, sourceOf } from '../texels/summaries.ts';
 import { recipeOf, texelSource, texels, textureRef } from '../texels/texels.ts';
 import type { Size } from '../widgets/use-size.ts';
-import type { ShownTile } from './shown-tile.ts';
-
-/** On a very large screen a sample covers more than one pixel. */
-const MOST_SAMPLES = 2 ** 20;
+import { MOST_SAMPLES, type ShownTile } from './shown-tile.ts';
 
 /** Null while the worker is still making some texture's texels. */
 export function tilesOf(scene: Scene, size: Size, summaries: Summaries): Tile[] | null {
@@ -56,20 +53,20 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
   const ref = textureRef(texture, reading);
   const coordinatesAt = coordinatesOnce(content);
   const labelled = labelledWindow(content, texture);
-  const readLabels = async () =>
+  let labels: Promise<TexelValues | null> | undefined;
+  const readLabels = async (): Promise<TexelValues | null> =>
     labelled && { area: labelled, values: await texels.readWindow(recipeOf(texture), labelled) };
-  let labels: ReturnType<typeof readLabels> | undefined;
+  const labelsOnce = (): Promise<TexelValues | null> => (labels ??= readLabels());
   return {
     data: tile,
     area,
     async cpu({ step }, model) {
-      const coordinates = coordinatesAt(step);
-      const words = await texels.fetch(ref, coordinates, model);
-      return {
-        rect,
-        paint,
-        content: { width: coordinates.width, height: coordinates.height, words },
-      };
+      // The overlay needs the labels, so they are asked for in the same round trip.
+      const [drawn] = await Promise.all([
+        texels.draw(ref, coordinatesAt(step), model, paint),
+        labelsOnce(),
+      ]);
+      return { rect, paint, ...drawn };
     },
     async gpu({ step }, mode) {
       const { setup, call } = reading;
@@ -77,8 +74,7 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
       return { rect, paint, content: job };
     },
     async overlay(samples) {
-      labels ??= readLabels();
-      return tileOverlay(tile, { ...style, samples, texels: await labels });
+      return tileOverlay(tile, { ...style, samples, texels: await labelsOnce() });
     },
   };
 }

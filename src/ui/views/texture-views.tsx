@@ -1,5 +1,4 @@
 import { lazy, type ReactNode, useEffect, useRef } from 'react';
-import { sampledRange } from '../../draw/display-range.ts';
 import { spotAt } from '../../draw/picture.ts';
 import { probeMarks } from '../../draw/probe-marks.ts';
 import { isBlocked, type Tile } from '../../draw/tiles.ts';
@@ -18,7 +17,7 @@ import { Guard } from '../widgets/guard.tsx';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { useSize } from '../widgets/use-size.ts';
 import { DisplayControls } from './display-controls.tsx';
-import type { Frame } from './shown-tile.ts';
+import { type Frame, rangeShown } from './shown-tile.ts';
 import { SliceControls } from './slice-controls.tsx';
 import { textureKey } from './texture-keys.ts';
 import { type PinnedIn, texturePointer } from './texture-pointer.ts';
@@ -98,9 +97,7 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
     const result = frame?.results.find(
       (found, index) => !isBlocked(found) && frame.tiles[index].data.texture.id === texture.id,
     );
-    if (!result || isBlocked(result)) return null;
-    const { content, paint } = result;
-    return sampledRange(content, paint, paint.channel === null ? [0, 1, 2] : [paint.channel]);
+    return rangeShown(result);
   };
 
   return (
@@ -113,7 +110,6 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
       <ViewPair
         {...{ size, sizeRef, marks }}
         tiles={shown}
-        canCoarsen
         isApproximate={picture && isApproximate(picture.reading.setup, picture.reading.call)}
         input={{
           ...texturePointer(currentTiles, pinnedIn),

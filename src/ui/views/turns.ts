@@ -19,7 +19,7 @@ export function cpuFirst<T>(pass: Promise<T>): Promise<T> {
   return pass;
 }
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** For work that needs the same worker, or a GPU that may be software on the same cores. */
 export async function afterCpu(signal: AbortSignal): Promise<void> {

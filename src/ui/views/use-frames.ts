@@ -1,4 +1,5 @@
 import { useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { type Blocked, isBlocked } from '../../draw/tiles.ts';
 import type { Gpu } from '../../gpu/job.ts';
 import type { Model } from '../../sampler/fetches.ts';
@@ -8,6 +9,7 @@ import { type Task, useNewest } from '../widgets/use-newest.ts';
 import type { Size } from '../widgets/use-size.ts';
 import { gpuCanvas, useGpu } from './gpu-store.ts';
 import {
+  type CpuPainted,
   type FetchedTile,
   type Frame,
   type Painted,
@@ -17,37 +19,39 @@ import {
 } from './shown-tile.ts';
 import { afterCpu, cpuFirst, rest } from './turns.ts';
 
-/** What the fetches may take of a frame. */
-const FRAME_MS = 7;
+/** What a picture may take of a frame. React and the browser need the rest. */
+const BUDGET_MS = { cpu: 5, gpu: 7 };
 const COARSEST_STEP = 6;
 
-type Rendered = Pick<Frame, 'results' | 'standIns'>;
-type Render = (pass: Pass) => Promise<Rendered>;
+type Rendered<Result extends Painted> = Pick<Frame<unknown, Result>, 'results' | 'standIns'> & {
+  workMs: number;
+};
+type Render<Result extends Painted> = (pass: Pass) => Promise<Rendered<Result>>;
 
-/** Coarse first, if the last full picture took much more than a frame. */
-function useFrame<Data>(
+/** Coarse first, if one of the last two full pictures was over the budget. */
+function useFrame<Data, Result extends Painted>(
   tiles: readonly ShownTile<Data>[] | null,
   setting: Frame['setting'],
-  render: Render | null,
-  canCoarsen: boolean,
-): Frame<Data> | undefined {
-  const fullMs = useRef(0);
-  const task = useMemo((): Task<Frame<Data>> | null => {
+  render: Render<Result> | null,
+  budgetMs: number,
+): Frame<Data, Result> | undefined {
+  const fullMs = useRef([0]);
+  const task = useMemo((): Task<Frame<Data, Result>> | null => {
     if (!tiles || !render) return null;
     return async (publish, signal) => {
       const run = async (pass: Pass): Promise<void> => {
-        const start = performance.now();
-        const rendered = await render(pass);
-        if (pass.step === 1) fullMs.current = performance.now() - start;
+        const { workMs, ...rendered } = await render(pass);
+        if (pass.step === 1) fullMs.current = [workMs, fullMs.current[0]];
         const overlays = tiles.map((tile, index) =>
           tile.overlay(samplesOf(rendered.results[index])),
         );
         const overlay = (await Promise.all(overlays)).flat();
-        publish({ ...rendered, tiles, setting, isFinished: pass.step === 1, overlay });
+        const frame = { ...rendered, tiles, setting, isFinished: pass.step === 1, overlay };
+        // React would let the worker's other answers, and the timers, go first.
+        flushSync(() => publish(frame));
       };
-      const step = canCoarsen
-        ? Math.min(Math.ceil(Math.sqrt(fullMs.current / FRAME_MS)), COARSEST_STEP)
-        : 1;
+      const times = Math.max(...fullMs.current) / budgetMs;
+      const step = Math.min(Math.ceil(Math.sqrt(times)), COARSEST_STEP);
       if (step > 1) {
         await run({ step, signal, isRefining: false });
         await rest(signal);
@@ -55,23 +59,26 @@ function useFrame<Data>(
       }
       await run({ step: 1, signal, isRefining: step > 1 });
     };
-  }, [tiles, setting, render, canCoarsen]);
+  }, [tiles, setting, render, budgetMs]);
   return useNewest(task);
 }
 
 export function useCpuFrame<Data>(
   tiles: readonly ShownTile<Data>[] | null,
   model: Model,
-  canCoarsen: boolean,
-): Frame<Data> | undefined {
-  const render = useMemo((): Render | null => {
+): Frame<Data, CpuPainted> | undefined {
+  const render = useMemo((): Render<CpuPainted> | null => {
     if (!tiles) return null;
-    return async (pass) => ({
-      results: await cpuFirst(Promise.all(tiles.map((tile) => tile.cpu(pass, model)))),
-      standIns: [],
-    });
+    return async (pass) => {
+      const results = await cpuFirst(Promise.all(tiles.map((tile) => tile.cpu(pass, model))));
+      const workMs = results.reduce(
+        (sum, result) => sum + (isBlocked(result) ? 0 : result.workMs),
+        0,
+      );
+      return { results, standIns: [], workMs };
+    };
   }, [tiles, model]);
-  return useFrame(tiles, model, render, canCoarsen);
+  return useFrame(tiles, model, render, BUDGET_MS.cpu);
 }
 
 async function drawOnGpu(
@@ -79,24 +86,28 @@ async function drawOnGpu(
   size: Size,
   pass: Pass,
   contents: readonly (FetchedTile | Blocked)[],
-): Promise<Rendered> {
+): Promise<Rendered<Painted>> {
+  const start = performance.now();
   const tiles = contents.filter((content): content is FetchedTile => !isBlocked(content));
-  const gridOf = ({ content }: FetchedTile): Size =>
-    'coordinates' in content ? content.coordinates : content;
   // A plot is drawn from its words, however coarse the pass.
-  const isDraft = pass.step > 1 && tiles.every((tile) => gridOf(tile).height > 1);
+  const isDraft = !tiles.some(
+    ({ content }) =>
+      'coordinates' in content && (pass.step === 1 || content.coordinates.height === 1),
+  );
   const frame = { ...size, pixelRatio: devicePixelRatio * zoomOf(gpuCanvas), tiles, isDraft };
   const drawn = await gpu.draw(frame, pass.isRefining ? pass.signal : undefined);
   const results = contents.map((tile): Painted | Blocked => {
     if (isBlocked(tile)) return tile;
     const result = drawn[tiles.indexOf(tile)];
     if (result.kind === 'unable') return { headline: "This GPU can't show it", detail: result.why };
-    const { width, height } = gridOf(tile);
+    const { content } = tile;
+    if (!('coordinates' in content)) return { ...tile, content };
+    const { width, height } = content.coordinates;
     return { ...tile, content: { width, height, words: result.words } };
   });
   const standIns = drawn.flatMap((result) => (result.kind === 'done' ? result.standIns : []));
   standIns.push(...tiles.flatMap((tile) => tile.standIns ?? []));
-  return { results, standIns: [...new Set(standIns)] };
+  return { results, standIns: [...new Set(standIns)], workMs: performance.now() - start };
 }
 
 /** Undefined while there is no GPU to draw with. */
@@ -104,14 +115,13 @@ export function useGpuFrame<Data>(
   tiles: readonly ShownTile<Data>[] | null,
   mode: GpuMode,
   size: Size | null,
-  canCoarsen: boolean,
 ): Frame<Data> | undefined {
   const { gpu, status } = useGpu();
   // A context that returns has a new status, and so draws again.
-  const render = useMemo((): Render | null => {
+  const render = useMemo((): Render<Painted> | null => {
     if (!tiles || !size || !gpu || status?.kind !== 'ready') return null;
     return async (pass) => {
-      if (pass.step > 1 || !canCoarsen) await afterCpu(pass.signal);
+      if (pass.step > 1) await afterCpu(pass.signal);
       return drawOnGpu(
         gpu,
         size,
@@ -119,7 +129,7 @@ export function useGpuFrame<Data>(
         await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))),
       );
     };
-  }, [tiles, mode, size, gpu, status, canCoarsen]);
-  const frame = useFrame(tiles, mode, render, canCoarsen);
+  }, [tiles, mode, size, gpu, status]);
+  const frame = useFrame(tiles, mode, render, BUDGET_MS.gpu);
   return status?.kind === 'ready' ? frame : undefined;
 }

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a place in the list keeps its canvas
-import { createContext, type ReactNode, type Ref, use, useMemo, useState } from 'react';
-import { paintSamples } from '../../draw/paint.ts';
+import { createContext, type ReactNode, type Ref, use, useState } from 'react';
 import type { Point } from '../../draw/shapes.ts';
 import { isBlocked } from '../../draw/tiles.ts';
 import { MODEL_NAMES } from '../../draw/walkthrough.ts';
@@ -12,7 +11,7 @@ import type { Size } from '../widgets/use-size.ts';
 import { DifferencePane } from './difference-pane.tsx';
 import { gpuCanvas, useGpu } from './gpu-store.ts';
 import { Legend } from './legend.tsx';
-import type { Frame, Painted, ShownTile } from './shown-tile.ts';
+import type { CpuPainted, Frame, ShownTile } from './shown-tile.ts';
 import { useCpuFrame, useGpuFrame } from './use-frames.ts';
 import type { ViewInput } from './use-gestures.ts';
 import { type Marks, placed, ViewPane } from './view-pane.tsx';
@@ -30,8 +29,7 @@ const MODEL_OPTIONS = MODELS.map((value) => ({ value, label: MODEL_NAMES[value] 
 export const ShowsGpu = createContext(true);
 export const ShowsThirdPane = createContext(true);
 
-export function CpuTile({ rect, paint, content }: Painted): ReactNode {
-  const pixels = useMemo(() => paintSamples(content, paint), [content, paint]);
+export function CpuTile({ rect, content, pixels }: CpuPainted): ReactNode {
   return (
     <PixelCanvas
       width={content.width}
@@ -52,8 +50,6 @@ export interface ViewPairProps<Data> {
   tiles: readonly ShownTile<Data>[] | null;
   /** Newer tiles are on their way. */
   isStale?: boolean;
-  /** The tiles heed `Pass.step`. */
-  canCoarsen: boolean;
   /** The CPU reference is in the corner where it isn't bit-exact. */
   isApproximate?: boolean;
   /** Drawn over both views. */
@@ -71,15 +67,15 @@ export interface ViewPairProps<Data> {
 
 /** The GPU view, the CPU reference, and their difference. */
 export function ViewPair<Data>(props: ViewPairProps<Data>): ReactNode {
-  const { size, tiles, canCoarsen, marks, input } = props;
+  const { size, tiles, marks, input } = props;
   const model = useScene(({ view }) => view.model);
   const gpuMode = useScene(({ view }) => view.gpuMode);
   const status = useGpu((state) => state.status);
   const [isEnlarged, setEnlarged] = useState(false);
-  const cpu = useCpuFrame(tiles, model, canCoarsen);
+  const cpu = useCpuFrame(tiles, model);
   const showsGpu = use(ShowsGpu);
   const third = use(ShowsThirdPane) && props.children;
-  const gpu = useGpuFrame(showsGpu ? tiles : null, gpuMode, size, canCoarsen);
+  const gpu = useGpuFrame(showsGpu ? tiles : null, gpuMode, size);
   if (props.cpuFrameRef) props.cpuFrameRef.current = cpu;
 
   const isCurrent = (frame: Frame<Data> | undefined, setting: string): boolean =>

@@ -94,7 +94,7 @@ export function useVolumePicture(subject: Subject, look: Look | null): Progress 
   const { region } = subject;
   type Drawn = { task: unknown; region: Region; isFull: boolean; why?: string };
 
-  /** The last look that took more than one quick pass. */
+  /** The last look, if it was slow to draw. */
   const slowLook = useRef<Look | null>(null);
 
   const task = useMemo((): Task<Drawn> | null => {
@@ -105,8 +105,10 @@ export function useVolumePicture(subject: Subject, look: Look | null): Progress 
         // A slow GPU holds up the whole page's frames, so only orbiting is followed at once.
         if (slowLook.current === look) await rest(signal);
         if (signal.aborted && slowLook.current === look) return;
-        const isFull = await withVolumeRenderer((renderer) => renderer.drawQuickly(frame));
-        slowLook.current = isFull ? null : look;
+        const { isFull, isSlow } = await withVolumeRenderer((renderer) =>
+          renderer.drawQuickly(frame),
+        );
+        slowLook.current = isSlow ? look : null;
         publish({ task: own, region, isFull });
         if (isFull) return;
         await rest(signal);

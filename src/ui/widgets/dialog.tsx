@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { countDialogs } from '../state/notices.ts';
 import { Notices } from './notices.tsx';
 
 interface DialogProps {
@@ -15,7 +16,11 @@ export function Dialog({ title, onClose, className, children }: DialogProps): Re
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => opener?.focus();
+    countDialogs(1);
+    return () => {
+      countDialogs(-1);
+      opener?.focus();
+    };
   }, []);
   return (
     <dialog ref={dialog} className={className} aria-labelledby={titleId} onClose={onClose}>
@@ -26,7 +31,7 @@ export function Dialog({ title, onClose, className, children }: DialogProps): Re
         </button>
       </div>
       {children}
-      <Notices />
+      <Notices isInDialog />
     </dialog>
   );
 }

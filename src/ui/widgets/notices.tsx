@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { dismiss, useNotices } from '../state/notices.ts';
 
-/** A dialog shows these too, since it makes the page behind it inert. */
-export function Notices(): ReactNode {
-  const { notices } = useNotices();
+/** An open dialog shows these in the page's place, since it makes the page inert. */
+export function Notices({ isInDialog }: { isInDialog?: boolean }): ReactNode {
+  const { notices, openDialogs } = useNotices();
+  if (openDialogs > 0 && !isInDialog) return null;
   return (
     <div className="notices" role="status">
       {notices.map((notice) => (
