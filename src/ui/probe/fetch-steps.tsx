@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { footprint } from '../../draw/footprint.ts';
 import type { Paint } from '../../draw/paint.ts';
 import {
@@ -68,10 +68,7 @@ function Level({
   level,
 }: FetchStepsProps & { level: LevelSteps }): ReactNode {
   const theme = useTheme();
-  const drawing = useMemo(
-    () => footprint(reading, level, paint, FOOTPRINT_WIDTH, theme),
-    [reading, level, paint, theme],
-  );
+  const drawing = footprint(reading, level, paint, FOOTPRINT_WIDTH, theme);
   const title = levelTitle(reading, explanation, level);
   const count = level.texels.length;
   return (
@@ -88,7 +85,7 @@ function Level({
 }
 
 /** One fetch, from its coordinates to its bits. */
-export function FetchSteps(props: FetchStepsProps): ReactNode {
+function Steps(props: FetchStepsProps): ReactNode {
   const { reading, explanation } = props;
   const [result, models] = resultTables(reading.written, explanation);
   return (
@@ -113,3 +110,9 @@ export function FetchSteps(props: FetchStepsProps): ReactNode {
     </>
   );
 }
+
+/** The scene changes first, and the explanation a moment later: only that needs a render. */
+export const FetchSteps = memo(
+  Steps,
+  (a, b) => a.explanation === b.explanation && JSON.stringify(a.paint) === JSON.stringify(b.paint),
+);

@@ -12,6 +12,7 @@ import { usePage } from '../state/page-store.ts';
 import { useShownScene } from '../state/shown-scene.ts';
 import { type Summaries, sourceOf, useSummaries } from '../texels/summaries.ts';
 import { texels, textureRef } from '../texels/texels.ts';
+import { cpuDone } from '../views/turns.ts';
 import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 
@@ -47,7 +48,7 @@ export function ProbeExplainer(): null {
   );
   const task = useKeyed(
     key,
-    (): Task<Explained[]> => async (publish) => {
+    (): Task<Explained[]> => async (publish, signal) => {
       const explain = async ({ texture, source, spot }: Probe): Promise<Explained[]> => {
         if (isBlocked(source)) return [];
         const { reading } = source;
@@ -58,7 +59,9 @@ export function ProbeExplainer(): null {
         );
         return [{ textureId: texture.id, spot, reading, args, explanation }];
       };
-      publish((await Promise.all(probes.map(explain))).flat());
+      const explained = await Promise.all(probes.map(explain));
+      await cpuDone(signal);
+      publish(explained.flat());
     },
   );
   const explained = useNewest(task);

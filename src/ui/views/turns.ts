@@ -13,7 +13,7 @@ export function rest(signal: AbortSignal): Promise<void> {
 
 let cpuPass: Promise<unknown> = Promise.resolve();
 
-/** Notes the CPU reference's latest pass, for `afterCpu`. */
+/** Notes the CPU reference's latest pass, for `cpuDone`. */
 export function cpuFirst<T>(pass: Promise<T>): Promise<T> {
   cpuPass = Promise.allSettled([pass]).then(() => undefined);
   return pass;
@@ -21,9 +21,14 @@ export function cpuFirst<T>(pass: Promise<T>): Promise<T> {
 
 export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
+/** Ends when the CPU reference has its picture, or has taken too long. */
+export async function cpuDone(signal: AbortSignal): Promise<void> {
+  await Promise.race([cpuPass, rest(signal)]);
+}
+
 /** For work that needs the same worker, or a GPU that may be software on the same cores. */
 export async function afterCpu(signal: AbortSignal): Promise<void> {
   await nextTask();
-  await Promise.race([cpuPass, rest(signal)]);
+  await cpuDone(signal);
   await nextTask();
 }

@@ -3,7 +3,6 @@ import type { Samples } from '../../draw/paint.ts';
 import type { Rect, Shape } from '../../draw/shapes.ts';
 import { type Blocked, isBlocked } from '../../draw/tiles.ts';
 import { ShapeCanvas } from '../widgets/canvases.tsx';
-import { useKeyed } from '../widgets/use-keyed.ts';
 import type { Size } from '../widgets/use-size.ts';
 import { type Frame, samplesOf } from './shown-tile.ts';
 import { useGestures, type ViewInput } from './use-gestures.ts';
@@ -54,10 +53,9 @@ interface ViewPaneProps<Data> {
 export function ViewPane<Data>(props: ViewPaneProps<Data>): ReactNode {
   const { title, size, frame, blocked, marks, notes = [] } = props;
   const gestures = useGestures(props.input);
-  const wanted =
+  const markShapes =
     frame?.tiles.flatMap(({ data }, index) => marks(data, samplesOf(frame.results[index]))) ??
     NO_SHAPES;
-  const markShapes = useKeyed(JSON.stringify(wanted), () => wanted);
   return (
     <section className="view" aria-label={title} aria-busy={props.isBusy}>
       <header className="row spread">

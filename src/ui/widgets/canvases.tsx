@@ -1,6 +1,7 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Shape } from '../../draw/shapes.ts';
 import { drawShapes } from './draw-shapes.ts';
+import { useKeyed } from './use-keyed.ts';
 import { usePixelRatio, zoomOf } from './use-media.ts';
 
 /** Keeps 2D drawing off the GPU, whose queue may be full of slow fetches. */
@@ -27,6 +28,11 @@ export function ShapeCanvas({
 }: CanvasProps & { shapes: readonly Shape[] }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = usePixelRatio();
+  // Drawing the same shapes again would cost the browser a frame.
+  const drawn = useKeyed(
+    useMemo(() => JSON.stringify(shapes), [shapes]),
+    () => shapes,
+  );
   // Asking for the zoom makes the browser work out styles, so it is asked only on a resize.
   useLayoutEffect(() => {
     const context = contextOf(canvas.current);
@@ -43,8 +49,8 @@ export function ShapeCanvas({
     const context = contextOf(canvas.current);
     if (!context) return;
     context.clearRect(0, 0, width + 1, height + 1);
-    drawShapes(context, shapes);
-  }, [shapes, width, height, ratio]);
+    drawShapes(context, drawn);
+  }, [drawn, width, height, ratio]);
   return (
     <canvas ref={canvas} className={className} style={{ width, height }} {...described(label)} />
   );
