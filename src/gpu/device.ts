@@ -49,7 +49,7 @@ function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
 /** Everything that lives as long as one WebGL context. It takes one call at a time. */
 export class Device {
   readonly texels: TexelCache;
-  private readonly gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
   private readonly abilities: Abilities;
   private readonly passes: Passes;
   private readonly inputs: ArgumentTexture;

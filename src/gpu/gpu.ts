@@ -1,4 +1,4 @@
-import { keepContext } from './context.ts';
+import { gpuQuiet, keepContext } from './context.ts';
 import { Device, unableResult } from './device.ts';
 import type { Gpu, GpuResult, GpuStatus } from './job.ts';
 import { inTurn } from './turns.ts';
@@ -22,6 +22,7 @@ export function createGpu(canvas: HTMLCanvasElement, onStatus: (status: GpuStatu
     fetch: async (job) => (await enqueue(1, (device) => device.fetch(job)))[0],
     draw: (frame, signal) =>
       enqueue(frame.tiles.length, (device) => device.draw(frame, signal), signal),
+    quiet: () => keeper.run((device) => gpuQuiet(device.gl)).catch(() => undefined),
     keepOnly: (keys) => keeper.current?.texels.keepOnly(keys),
     dispose: keeper.dispose,
   };

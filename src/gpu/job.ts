@@ -48,6 +48,8 @@ export interface Gpu {
   fetch(job: GpuJob): Promise<GpuResult>;
   /** One result a tile. It rejects with the signal's reason if it is aborted between steps. */
   draw(frame: GpuFrame, signal?: AbortSignal): Promise<GpuResult[]>;
+  /** Waits until a call that blocks, such as making another context, would be answered at once. */
+  quiet(): Promise<void>;
   /** Frees the GPU's copy of all texels but these. */
   keepOnly(keys: readonly string[]): void;
   dispose(): void;

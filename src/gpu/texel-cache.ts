@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'three';
 import { texelBytes } from '../sampler/formats.ts';
 import { release } from '../sampler/release.ts';
-import { glOf, gpuIdle, Unable } from './context.ts';
+import { glOf, gpuQuiet, Unable } from './context.ts';
 import type { GpuJob } from './job.ts';
 import { type Layout, levelStarts } from './plan.ts';
 import { SLAB_BYTES, Storage, storageBytes } from './storage.ts';
@@ -112,9 +112,8 @@ export class TexelCache {
   }
 }
 
-/** `getError` waits for the GPU, so it is asked only when that is idle. */
 async function checkMemory(gl: WebGL2RenderingContext, bytes: number): Promise<void> {
-  await gpuIdle(gl);
+  await gpuQuiet(gl);
   let hasFailed = false;
   while (gl.getError() !== gl.NO_ERROR) hasFailed = true;
   if (hasFailed) {

@@ -10,6 +10,7 @@ import {
   firstScreenKilobytes,
   openScene,
   pointIn,
+  radio,
   region,
   upload,
 } from '../browser/support/playground.ts';
@@ -54,16 +55,19 @@ const loading = (makeFile, shows) => async (page) => {
   await choose(page, 'filterMode', 'linear');
 };
 
+const MOVES = ['pan', 'zoom', 'probe'];
+
 const SCENES = {
-  '8² uchar4': async () => {},
-  '4096² uchar4': loading(
-    () => file('noise.ppm', 'P6 4096 4096 255\n', 3 * 4096 ** 2),
-    '4096×4096',
-  ),
-  '256³ ushort': loading(
-    () => file('noise_256x256x256_uint16.raw', '', 2 * 256 ** 3),
-    '256×256×256',
-  ),
+  '8² uchar4': { load: async () => {}, actions: [...MOVES, 'mode', 'view'] },
+  '4096² uchar4': {
+    load: loading(() => file('noise.ppm', 'P6 4096 4096 255\n', 3 * 4096 ** 2), '4096×4096'),
+    actions: [...MOVES, 'mode', 'view'],
+  },
+  '256³ ushort': {
+    load: loading(() => file('noise_256x256x256_uint16.raw', '', 2 * 256 ** 3), '256×256×256'),
+    actions: [...MOVES, 'slice', 'mode', 'view'],
+  },
+  '2048² kernel output': { load: (page) => openKernel(page, 2048), actions: MOVES },
 };
 
 const ACTIONS = {
@@ -76,8 +80,12 @@ const ACTIONS = {
   probe: (page, [x, y], round) => page.mouse.move(x + 3 * round, y - 2 * round),
   slice: (page, _, round) => page.keyboard.press(round % 2 ? 'PageUp' : 'PageDown'),
   async mode(page, _, round) {
-    if (round === 0) await page.getByRole('radio', { name: 'linear', exact: true }).focus();
+    if (round === 0) await radio(page, 'linear').focus();
     await page.keyboard.press('ArrowRight');
+  },
+  async view(page, _, round) {
+    if (round === 0) await radio(page, 'Explore').focus();
+    await page.keyboard.press(round % 2 ? 'ArrowLeft' : 'ArrowRight');
   },
 };
 
@@ -89,7 +97,7 @@ async function timeAction(page, name) {
   for (let round = 0; round < ROUNDS; round++) {
     await ACTIONS[name](page, start, round);
     // Nobody changes modes at the pace of a drag.
-    if (name === 'mode')
+    if (name === 'mode' || name === 'view')
       await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
@@ -106,8 +114,10 @@ async function timeAction(page, name) {
   };
 }
 
-/** From a slider's key to the new CPU picture. */
-async function kernelMilliseconds(page, texture) {
+/** Four linear fetches a pixel. */
+async function openKernel(page, side) {
+  const sampler = { filterMode: 'linear', normalizedCoords: true, readMode: 'normalizedFloat' };
+  const texture = { type: 'uint8', channels: 4, size: [512, 512], pattern: 'noise', sampler };
   const fetches = [0, 1, 2, 3].map(
     (tap) => `tex2D<float4>(tex, u + ${tap}.f * t, v - ${tap}.f * t)`,
   );
@@ -116,11 +126,17 @@ async function kernelMilliseconds(page, texture) {
     return make_float4(${[...'xyzw'].map((c) => `(t0.${c} + t1.${c} + t2.${c} + t3.${c}) / 4`)});`;
   const kernel = {
     source,
-    width: 512,
-    height: 512,
+    width: side,
+    height: side,
     sliders: [{ name: 't', max: 0.1, value: 0.01 }],
   };
   await openScene(page, buildScene([texture], { kernel, view: { mode: 'kernel' } }));
+  await region(page, 'Difference').getByText('samples differ').waitFor({ timeout: 120_000 });
+}
+
+/** From a slider's key to the new CPU picture. */
+async function kernelMilliseconds(page) {
+  await openKernel(page, 512);
   const waits = [];
   for (let round = 0; round < 9; round++) {
     await expectViewsToAgree(page);
@@ -153,23 +169,18 @@ async function withPage(use) {
 try {
   const rows = {};
   const [wanted = ''] = process.argv.slice(2);
-  for (const [scene, load] of Object.entries(SCENES).filter(([name]) => name.includes(wanted))) {
+  for (const [scene, { load, actions }] of Object.entries(SCENES).filter(([name]) =>
+    name.includes(wanted),
+  )) {
     await withPage(async (page) => {
       await page.goto('./');
       await load(page);
-      for (const action of Object.keys(ACTIONS)) {
-        if (action !== 'slice' || scene.includes('³'))
-          rows[`${scene}: ${action}`] = await timeAction(page, action);
-      }
+      for (const action of actions) rows[`${scene}: ${action}`] = await timeAction(page, action);
     });
   }
   console.table(rows);
   console.log(`First screen: ${await withPage(firstScreenKilobytes)} kB gzipped`);
-  const sampler = { filterMode: 'linear', normalizedCoords: true, readMode: 'normalizedFloat' };
-  const texture = { type: 'uint8', channels: 4, size: [512, 512], pattern: 'noise', sampler };
-  console.log(
-    `512² kernel, 4 fetches a pixel: ${await withPage((page) => kernelMilliseconds(page, texture))} ms`,
-  );
+  console.log(`512² kernel, 4 fetches a pixel: ${await withPage(kernelMilliseconds)} ms`);
 } finally {
   await browser.close();
   stopServer();

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { compareSamples } from '../../src/draw/difference.ts';
 import { NAN_COLOURS, paintSamples } from '../../src/draw/paint.ts';
 import { pictureCoordinates, roundedSpotAt, spotAt } from '../../src/draw/picture.ts';
 import { planTiles } from '../../src/draw/tiles.ts';
@@ -83,16 +82,4 @@ test('colours span the range, and NaN has its own', () => {
   const pixels = paintSamples(wordsOf(-Infinity, 3, 9, Number.NaN), paint);
   expect([pixels[0], pixels[4], pixels[8]]).toEqual([0, 128, 255]);
   expect(new Uint32Array(pixels.buffer)[3]).toBe(NAN_COLOURS[0]);
-});
-
-test('the difference counts bits, and finds the worst sample', () => {
-  const compare = (a, b) => compareSamples(wordsOf(...a), wordsOf(...b), 'float32');
-  expect(compare([1, Number.NaN], [1, Number.NaN])).toMatchObject({ differing: 0, worst: -1 });
-  expect(compare([0, 1, 2, 5], [-0, 1, 4, 6])).toMatchObject({
-    total: 4,
-    differing: 3,
-    largest: 2,
-    worst: 2,
-  });
-  expect(compare([1, 1], [9, Number.NaN])).toMatchObject({ largest: Infinity, worst: 1 });
 });

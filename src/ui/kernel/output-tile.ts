@@ -33,7 +33,7 @@ export function outputTile(
   const known = results.get(job) ?? new Map<string, Ran>([[job.scene.view.model, result]]);
   results.set(job, known);
   const wholeRect = pixelsRect(viewport, 0, 0, result.output);
-  const screenPixels = Math.min(size.width * size.height * devicePixelRatio ** 2, MOST_SAMPLES);
+  const screenPixels = Math.min(size.width * size.height, MOST_SAMPLES);
 
   async function shown(setting: string, { step }: Pass, run: () => Promise<Ran>) {
     const ran = known.get(setting) ?? (await run());

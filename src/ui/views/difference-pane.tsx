@@ -12,15 +12,15 @@ import type { Frame } from './shown-tile.ts';
 import { type Part, useComparison } from './use-comparison.ts';
 
 /** Equal pictures need one pixel, through which the map's black shows. */
-const NO_HEAT = new Uint8ClampedArray(4);
+const NO_HEAT = { width: 1, height: 1, pixels: new Uint8ClampedArray(4) };
 
-function Heat<Data>({ part, size }: { part: Part<Data>; size: Size }): ReactNode {
-  const {
-    rect,
-    content,
-    compared: { heat },
-  } = part;
-  const { width, height } = heat ? content : { width: 1, height: 1 };
+function Heat<Data>({
+  part: { rect, compared },
+  size,
+}: {
+  part: Part<Data>;
+  size: Size;
+}): ReactNode {
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const style = {
     left: percent(rect.x, size.width),
@@ -28,7 +28,7 @@ function Heat<Data>({ part, size }: { part: Part<Data>; size: Size }): ReactNode
     width: percent(rect.width, size.width),
     height: percent(rect.height, size.height),
   };
-  return <PixelCanvas {...{ width, height, style }} pixels={heat ?? NO_HEAT} />;
+  return <PixelCanvas {...(compared.heat ?? NO_HEAT)} style={style} />;
 }
 
 interface DifferenceProps<Data> {

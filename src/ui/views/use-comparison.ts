@@ -1,5 +1,11 @@
 import { useMemo } from 'react';
-import { compareSamples, type Difference, heatMap, type Pause } from '../../draw/difference.ts';
+import {
+  compareSamples,
+  type Difference,
+  type HeatMap,
+  heatMap,
+  type Pause,
+} from '../../draw/difference.ts';
 import type { Samples } from '../../draw/paint.ts';
 import type { Rect } from '../../draw/shapes.ts';
 import { isBlocked } from '../../draw/tiles.ts';
@@ -10,7 +16,7 @@ import { nextTask } from './turns.ts';
 interface Compared {
   difference: Difference;
   /** Undefined if no sample differs. */
-  heat?: Uint8ClampedArray<ArrayBuffer>;
+  heat?: HeatMap;
 }
 
 export interface Part<Data> {
@@ -61,9 +67,9 @@ async function compare<Data>(
     .filter(({ compared }) => compared.difference.differing > 0)
     .sort((a, b) => b.compared.difference.largest - a.compared.difference.largest);
   const largest = worst?.compared.difference.largest ?? 0;
-  for (const { compared } of parts) {
+  for (const { compared, content } of parts) {
     const { errors } = compared.difference;
-    if (errors) compared.heat ??= await heatMap(errors, largest, pause);
+    if (errors) compared.heat ??= await heatMap(errors, content.width, largest, pause);
   }
   return {
     frames: [cpu, gpu],
