@@ -17,7 +17,8 @@ import {
 import serve from '../browser/support/serve.ts';
 
 const ROUNDS = 30;
-const PAUSE_MS = 50;
+/** 50 ms on average. A fixed pause would meet the screen's refresh at the same point each time. */
+const pauseMs = (round) => 42 + ((round * 7) % 17);
 
 /** Notes each input, each new CPU picture and probe text, and each long task. */
 function watchPage() {
@@ -99,7 +100,7 @@ async function timeAction(page, name) {
     // Nobody changes modes at the pace of a drag.
     if (name === 'mode' || name === 'view')
       await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await new Promise((resolve) => setTimeout(resolve, pauseMs(round)));
   }
   await expectViewsToAgree(page);
   const { inputs, pictures, probes, longTasks } = await page.evaluate(() => window.benchLog);

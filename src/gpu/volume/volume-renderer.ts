@@ -29,7 +29,6 @@ export interface VolumeFrame {
 
 const STRETCH: Shader = { name: 'stretch', defines: {}, sources: [stretch] };
 const STEP_LENGTH = 1 / 80;
-const QUICK_MS = 25;
 const MOST_RAYS = 2 ** 21;
 
 /** Holds the texture of the latest array that it was given. */
@@ -66,12 +65,11 @@ export class VolumeRenderer {
   }
 
   /** Draws as finely as one batch allows. */
-  async drawQuickly(frame: VolumeFrame): Promise<{ isFull: boolean; isSlow: boolean }> {
+  async drawQuickly(frame: VolumeFrame): Promise<{ isFull: boolean; ms: number }> {
     const start = performance.now();
     const scale = Math.sqrt(this.pacer.batch / (frame.eye.width * frame.eye.height));
     await this.draw(frame, Math.min(scale, fullScale(frame)));
-    const isFull = scale >= fullScale(frame);
-    return { isFull, isSlow: !isFull || performance.now() - start > QUICK_MS };
+    return { isFull: scale >= fullScale(frame), ms: performance.now() - start };
   }
 
   drawFully(frame: VolumeFrame, signal: AbortSignal): Promise<void> {

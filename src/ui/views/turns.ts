@@ -4,9 +4,9 @@
 const REST_MS = 140;
 
 /** Ends early if the signal is aborted. */
-export function rest(signal: AbortSignal): Promise<void> {
+export function rest(signal: AbortSignal, ms = REST_MS): Promise<void> {
   return new Promise((resolve) => {
-    setTimeout(resolve, signal.aborted ? 0 : REST_MS);
+    setTimeout(resolve, signal.aborted ? 0 : ms);
     signal.addEventListener('abort', () => resolve());
   });
 }
@@ -31,4 +31,21 @@ export async function afterCpu(signal: AbortSignal): Promise<void> {
   await nextTask();
   await cpuDone(signal);
   await nextTask();
+}
+
+let nextDraftAt = 0;
+
+/**
+ * Gives a slow GPU's drafts at most a third of the time, since each one holds up the page's frames.
+ * A draft that a newer one replaces while it waits is dropped.
+ */
+export async function paceDraft<T>(signal: AbortSignal, draw: () => Promise<T>): Promise<T> {
+  const wait = nextDraftAt - performance.now();
+  if (wait > 0) await rest(signal, wait).then(() => signal.throwIfAborted());
+  await afterCpu(signal);
+  const start = performance.now();
+  const drawn = await draw();
+  const end = performance.now();
+  nextDraftAt = end + Math.min(2 * (end - start), REST_MS);
+  return drawn;
 }

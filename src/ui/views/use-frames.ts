@@ -17,7 +17,7 @@ import {
   type ShownTile,
   samplesOf,
 } from './shown-tile.ts';
-import { afterCpu, cpuFirst, rest } from './turns.ts';
+import { cpuFirst, paceDraft, rest } from './turns.ts';
 
 /** What a picture may take of a frame. React and the browser need the rest. */
 const BUDGET_MS = { cpu: 5, gpu: 7 };
@@ -120,14 +120,12 @@ export function useGpuFrame<Data>(
   // A context that returns has a new status, and so draws again.
   const render = useMemo((): Render<Painted> | null => {
     if (!tiles || !size || !gpu || status?.kind !== 'ready') return null;
-    return async (pass) => {
-      if (pass.step > 1) await afterCpu(pass.signal);
-      return drawOnGpu(
-        gpu,
-        size,
-        pass,
-        await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu))),
-      );
+    return (pass) => {
+      const draw = async (): Promise<Rendered<Painted>> => {
+        const contents = await Promise.all(tiles.map((tile) => tile.gpu(pass, mode, gpu)));
+        return drawOnGpu(gpu, size, pass, contents);
+      };
+      return pass.step > 1 ? paceDraft(pass.signal, draw) : draw();
     };
   }, [tiles, mode, size, gpu, status]);
   const frame = useFrame(tiles, mode, render, BUDGET_MS.gpu);

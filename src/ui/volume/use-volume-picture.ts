@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'react';
+import { type RefObject, useMemo, useRef } from 'react';
 import type { Paint } from '../../draw/paint.ts';
 import { cellPlaces, placesAlong, type Region } from '../../draw/volume/cells.ts';
 import { Unable } from '../../gpu/context.ts';
@@ -13,6 +13,7 @@ import { useKeyed } from '../widgets/use-keyed.ts';
 import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { useVolumeStatus, withVolumeRenderer } from './volume-canvas.ts';
 
+const QUICK_MS = 25;
 const SLICE_SIDE = 256;
 /** The cells are fetched in parts, so that the flat views' work gets in between. */
 const SLICES_A_CALL = 6;
@@ -29,6 +30,7 @@ type Look = Pick<VolumeFrame, 'eye' | 'pixelRatio' | 'showsVoxels' | 'threshold'
 /** The latest value that `make` gave, with the key that it was made for. */
 function useMade<T>(
   key: string,
+  isSlow: RefObject<boolean>,
   make: (signal: AbortSignal) => Promise<T>,
 ): { value: T | undefined; isCurrent: boolean } {
   type Made = { key: string; value: T };
@@ -36,6 +38,8 @@ function useMade<T>(
     key,
     (): Task<Made> => async (publish, signal) => {
       await afterCpu(signal);
+      // A slow GPU holds up the whole page's frames, so only orbiting is followed at once.
+      if (isSlow.current) await rest(signal).then(() => signal.throwIfAborted());
       publish({ key, value: await make(signal) });
     },
   );
@@ -45,19 +49,22 @@ function useMade<T>(
 
 type Contents = Partial<Pick<VolumeFrame, 'slice' | 'cells'>> & { isCurrent: boolean };
 
-function useContents({ texture, reading, paint, region }: Subject): Contents {
+function useContents(
+  { texture, reading, paint, region }: Subject,
+  isSlow: RefObject<boolean>,
+): Contents {
   const { lod, sliceAxis } = texture.view;
   const ref = textureRef(texture, reading);
   const place = probeOf(texture)[sliceAxis];
   const key = JSON.stringify([recipeKey(texture), reading, paint, lod]);
 
-  const slice = useMade(`${key} ${sliceAxis} ${place}`, async () => {
+  const slice = useMade(`${key} ${sliceAxis} ${place}`, isSlow, async () => {
     const places = [0, 1, 2].map((axis) => placesAlong(region, axis, SLICE_SIDE));
     places[sliceAxis] = [place];
     const pixels = await texels.paintSlices(ref, { places, sliceAxis, lod, paint });
     return { pixels, side: SLICE_SIDE, axis: sliceAxis, place };
   });
-  const cells = useMade(key, async (signal) => {
+  const cells = useMade(key, isSlow, async (signal) => {
     const [xs, ys, zs] = cellPlaces(region);
     const sliceBytes = 4 * xs.length * ys.length;
     const pixels = new Uint8Array(sliceBytes * zs.length);
@@ -90,25 +97,18 @@ export interface Progress {
 /** Draws on the volume's canvas when something changes: coarsely first, on a slow GPU. */
 export function useVolumePicture(subject: Subject, look: Look | null): Progress {
   const { status } = useVolumeStatus();
-  const { cells, slice, isCurrent } = useContents(subject);
+  const isSlow = useRef(false);
+  const { cells, slice, isCurrent } = useContents(subject, isSlow);
   const { region } = subject;
   type Drawn = { task: unknown; region: Region; isFull: boolean; why?: string };
-
-  /** The last look, if it was slow to draw. */
-  const slowLook = useRef<Look | null>(null);
 
   const task = useMemo((): Task<Drawn> | null => {
     if (status?.kind !== 'ready' || !look || !cells || !slice) return null;
     const frame = { ...look, region, cells, slice };
     const own: Task<Drawn> = async (publish, signal) => {
       try {
-        // A slow GPU holds up the whole page's frames, so only orbiting is followed at once.
-        if (slowLook.current === look) await rest(signal);
-        if (signal.aborted && slowLook.current === look) return;
-        const { isFull, isSlow } = await withVolumeRenderer((renderer) =>
-          renderer.drawQuickly(frame),
-        );
-        slowLook.current = isSlow ? look : null;
+        const { isFull, ms } = await withVolumeRenderer((renderer) => renderer.drawQuickly(frame));
+        isSlow.current = !isFull || ms > QUICK_MS;
         publish({ task: own, region, isFull });
         if (isFull) return;
         await rest(signal);

@@ -6,6 +6,7 @@ import type { FetchExplanation } from '../../sampler/explanation.ts';
 import { shortText } from '../../scene/number-text.ts';
 import { probeOf } from '../../scene/positions.ts';
 import { useExplained } from '../probe/use-probes.ts';
+import { useAfterCpu } from '../views/use-after-cpu.ts';
 import { useGestures } from '../views/use-gestures.ts';
 import { Message } from '../views/view-pane.tsx';
 import { ShapeCanvas } from '../widgets/canvases.tsx';
@@ -96,14 +97,15 @@ export function VolumeStage({ subject }: { subject: Subject }): ReactNode {
   const readsTexels =
     own?.reading.written.fetch === reading.written.fetch && reading.layout.kind !== 'zeros';
   const explained = readsTexels ? own : undefined;
+  const marked = useAfterCpu(texture);
   const marks =
     eye &&
     volumeMarks({
       project: eye.project,
       region,
       reading,
-      view: texture.view,
-      pinned: probeOf(texture),
+      view: marked.view,
+      pinned: probeOf(marked),
       explained,
     });
   const notes = notesOn(region, spacing);
