@@ -79,7 +79,7 @@ const ACTIONS = {
   },
   zoom: (page, _, round) => page.mouse.wheel(0, round < ROUNDS / 2 ? -20 : 20),
   probe: (page, [x, y], round) => page.mouse.move(x + 3 * round, y - 2 * round),
-  slice: (page, _, round) => page.keyboard.press(round % 2 ? 'PageUp' : 'PageDown'),
+  slice: (page, _, round) => page.keyboard.press(round < ROUNDS / 2 ? 'PageDown' : 'PageUp'),
   async mode(page, _, round) {
     if (round === 0) await radio(page, 'linear').focus();
     await page.keyboard.press('ArrowRight');

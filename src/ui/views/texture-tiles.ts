@@ -1,3 +1,4 @@
+import type { Drawn } from '../../draw/drawn.ts';
 import { tileOverlay } from '../../draw/overlay.ts';
 import { type Picture, pictureCoordinates } from '../../draw/picture.ts';
 import { labelledWindow, type TexelValues } from '../../draw/texel-marks.ts';
@@ -6,10 +7,12 @@ import { CAPTION_HEIGHT, isBlocked, planTiles, type Tile } from '../../draw/tile
 import type { Coordinates } from '../../sampler/fetches.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { recipeKey } from '../../scene/texels.ts';
+import type { TextureSpec } from '../../scene/texture-spec.ts';
 import { PENDING, type Summaries, sourceOf } from '../texels/summaries.ts';
 import { recipeOf, texelSource, texels, textureRef } from '../texels/texels.ts';
 import type { Size } from '../widgets/use-size.ts';
 import { MOST_SAMPLES, type ShownTile } from './shown-tile.ts';
+import { slicesAhead } from './slices-ahead.ts';
 
 /** Null while the worker is still making some texture's texels. */
 export function tilesOf(scene: Scene, size: Size, summaries: Summaries): Tile[] | null {
@@ -31,15 +34,17 @@ export function tilesKey(tiles: readonly Tile[] | null): string {
   );
 }
 
-function coordinatesOnce(picture: Picture): (step: number) => Coordinates {
+function coordinatesOf(picture: Picture, step: number): Coordinates {
   const finest = Math.ceil(Math.sqrt((picture.rect.width * picture.rect.height) / MOST_SAMPLES));
-  const made = new Map<number, Coordinates>();
-  return (step) => {
-    const coordinates = made.get(step) ?? pictureCoordinates(picture, step * finest);
-    made.set(step, coordinates);
-    return coordinates;
-  };
+  return pictureCoordinates(picture, step * finest);
 }
+
+async function labelsOf(texture: TextureSpec, picture: Picture): Promise<TexelValues | null> {
+  const area = labelledWindow(picture, texture);
+  return area && { area, values: await texels.readWindow(recipeOf(texture), area) };
+}
+
+const ahead = slicesAhead<[Drawn, TexelValues | null]>();
 
 export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): ShownTile<Tile> {
   const { texture, content, cell } = tile;
@@ -49,32 +54,35 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
     const overlay = async () => tileOverlay(tile, { ...style, samples: null, texels: null });
     return { data: tile, area, cpu: async () => content, gpu: async () => content, overlay };
   }
-  const { rect, paint, reading } = content;
+  const { rect, paint, reading, viewport } = content;
   const ref = textureRef(texture, reading);
-  const coordinatesAt = coordinatesOnce(content);
-  const labelled = labelledWindow(content, texture);
-  let labels: Promise<TexelValues | null> | undefined;
-  const readLabels = async (): Promise<TexelValues | null> =>
-    labelled && { area: labelled, values: await texels.readWindow(recipeOf(texture), labelled) };
-  const labelsOnce = (): Promise<TexelValues | null> => (labels ??= readLabels());
+  let labels: TexelValues | null | undefined;
   return {
     data: tile,
     area,
-    async cpu({ step }, model) {
-      // The overlay needs the labels, so they are asked for in the same round trip.
-      const [drawn] = await Promise.all([
-        texels.draw(ref, coordinatesAt(step), model, paint),
-        labelsOnce(),
-      ]);
+    async cpu({ step, isRefining }, model) {
+      const draw = (slice: number): Promise<[Drawn, TexelValues | null]> => {
+        const picture = { ...content, slice };
+        const drawn = texels.draw(ref, coordinatesOf(picture, step), model, paint);
+        return Promise.all([drawn, labelsOf(texture, picture)]);
+      };
+      const series = (): string =>
+        JSON.stringify([{ ...content, slice: 0 }, recipeKey(texture), step, model]);
+      const hasSlices = viewport.through !== null && !content.sheet;
+      const [drawn, found] = await (hasSlices && !isRefining
+        ? ahead(series(), content.slice, draw)
+        : draw(content.slice));
+      labels = found;
       return { rect, paint, ...drawn };
     },
     async gpu({ step }, mode) {
       const { setup, call } = reading;
-      const job = { setup, call, texels: texelSource(ref), coordinates: coordinatesAt(step), mode };
-      return { rect, paint, content: job };
+      const coordinates = coordinatesOf(content, step);
+      return { rect, paint, content: { setup, call, texels: texelSource(ref), coordinates, mode } };
     },
     async overlay(samples) {
-      return tileOverlay(tile, { ...style, samples, texels: await labelsOnce() });
+      labels ??= await labelsOf(texture, content);
+      return tileOverlay(tile, { ...style, samples, texels: labels });
     },
   };
 }
