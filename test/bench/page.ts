@@ -56,7 +56,7 @@ const loading = (makeFile, shows) => async (page) => {
   await choose(page, 'filterMode', 'linear');
 };
 
-const MOVES = ['pan', 'zoom', 'probe'];
+const MOVES = ['probe', 'pan', 'zoom'];
 
 const SCENES = {
   '8² uchar4': { load: async () => {}, actions: [...MOVES, 'mode', 'view'] },
@@ -91,7 +91,7 @@ const ACTIONS = {
 };
 
 async function timeAction(page, name) {
-  const start = await pointIn(page, 'CPU reference', 0.3, 0.75);
+  const start = await pointIn(page, 'CPU reference', 0.4, 0.75);
   await page.mouse.move(...start);
   await expectViewsToAgree(page);
   await page.evaluate(() => Object.values(window.benchLog).map((entries) => entries.splice(0)));

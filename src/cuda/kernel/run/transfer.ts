@@ -28,14 +28,31 @@ export function takeWords(
 ): void {
   const varies = memory.variation(args);
   const from = new Int32Array(words.buffer, words.byteOffset, words.length);
-  outs.forEach((out, channel) => {
+  const length = lengthOf(varies, memory.tile);
+  const stride = words.length / length;
+  const channels = outs.map((out) => {
     const cell = memory.cell(out);
-    const length = cell.reshape(varies, memory.tile);
-    const stride = words.length / length;
-    const to = cell.bits as Int32Array;
+    cell.reshape(varies, memory.tile);
+    return cell.bits as Int32Array;
+  });
+  if (stride === 4 && channels.length === 4) {
+    splitFours(from, channels, length);
+    return;
+  }
+  channels.forEach((to, channel) => {
     if (channel >= stride) to.fill(0, 0, length);
     else for (let i = 0, at = channel; i < length; i++, at += stride) to[i] = from[at];
   });
+}
+
+/** Colours are the usual case, and one pass is faster than four. */
+function splitFours(from: Int32Array, [x, y, z, w]: Int32Array[], length: number): void {
+  for (let i = 0, at = 0; i < length; i++, at += 4) {
+    x[i] = from[at];
+    y[i] = from[at + 1];
+    z[i] = from[at + 2];
+    w[i] = from[at + 3];
+  }
 }
 
 /** Words in the output for each pixel: a vector of three is padded. */
@@ -61,8 +78,17 @@ export function putWords(
       converted.set(cell.values.subarray(0, size));
       from = new Int32Array(converted.buffer);
     }
-    for (let i = 0, at = channel; i < size; i++, at += stride) {
-      if (!running || running[i]) to[at] = from[i];
-    }
+    putChannel(from as Int32Array, to.subarray(channel), stride, size, running);
   });
+}
+
+function putChannel(
+  from: Int32Array,
+  to: Int32Array,
+  stride: number,
+  size: number,
+  running: Mask['bits'],
+): void {
+  if (!running) for (let i = 0; i < size; i++) to[i * stride] = from[i];
+  else for (let i = 0; i < size; i++) if (running[i]) to[i * stride] = from[i];
 }
