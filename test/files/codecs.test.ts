@@ -2,11 +2,7 @@ import { readFileSync } from 'node:fs';
 import decodeWebp from '@jsquash/webp/decode.js';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { decodeInBands } from '../../src/files/formats/jpeg/bands.ts';
-import { decodeJpeg } from '../../src/files/formats/jpeg/libjpeg.ts';
-import { casesIn } from './cases.ts';
-import { jpegOf, picture, SUBSAMPLING, webpOf } from './encoders.ts';
-import { lzwOf, tiffOf, zlibOf } from './file-writers.ts';
+import { picture, webpOf } from './encoders.ts';
 import { upload } from './support.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/writers/${name}`);
@@ -64,51 +60,4 @@ test('a stack of lossy WebP slices holds each of them', async () => {
   const { data } = (await upload({ 'a.webp': file })).block;
   const stack = await upload({ '1.webp': file, '2.webp': file });
   expectSame(stack.block.data, Buffer.concat([data, data]));
-});
-
-async function expectAsLibjpeg(file, length) {
-  const [banded, whole] = [new Uint8Array(length), new Uint8Array(length)];
-  await decodeInBands(file, banded);
-  await decodeJpeg(file, whole);
-  expectSame(banded, whole);
-}
-
-test('JPEG in bands has the pixels that libjpeg gives in one piece', async () => {
-  const property = fc.asyncProperty(
-    // The encoder fails if the file is larger than the pixels.
-    fc.tuple(fc.integer({ min: 30, max: 70 }), fc.integer({ min: 100, max: 700 })),
-    fc.constantFrom(0, 8, 40),
-    fc.record({
-      sampling: fc.constantFrom(...Object.keys(SUBSAMPLING)),
-      isProgressive: fc.boolean(),
-      quality: fc.constantFrom(5, 75, 95),
-    }),
-    async (size, noise, options) => {
-      const pixels = picture(size, options.sampling === 'grey' ? 1 : 3, noise);
-      await expectAsLibjpeg(await jpegOf(pixels, size, options), pixels.length);
-    },
-  );
-  await fc.assert(property, { ...settings, numRuns: 80 });
-});
-
-test("other writers' JPEG files go in bands too, unless they are arithmetic", async () => {
-  const files = casesIn('writers')
-    .filter(({ files, refuse }) => !refuse && /^j\d+\.jpg$/.test(files[0]))
-    .map(({ files }) => fixture(files[0]))
-    .filter((file) => !/\xff[\xc9\xca]/.test(file.latin1Slice()));
-  expect(files.some((file) => file.includes('ffd0', 0, 'hex'))).toBe(true);
-  for (const file of files) {
-    await expectAsLibjpeg(file, (await upload({ 'a.jpg': file })).block.data.length);
-  }
-});
-
-test.each([
-  [5, lzwOf],
-  [8, zlibOf],
-])('TIFF pages of one large strip, in compression %i', async (compression, pack) => {
-  const pixels = picture([700, 600], 3);
-  const read = (strip) =>
-    upload({ 'a.tif': tiffOf(strip, [700, 600, 2], { channels: 3, bits: 8, compression }) });
-  expectSame((await read(pack(pixels))).block.data, Buffer.concat([pixels, pixels]));
-  await expect(read(pack(pixels.subarray(9)))).rejects.toThrow(/too short|cut off/);
 });

@@ -48,6 +48,19 @@ export function lzwOf(bytes) {
   return out.subarray(0, length);
 }
 
+/** Pieces of 100 bytes, each as a run if it is one. */
+export function packBitsOf(bytes) {
+  const parts = [];
+  for (let at = 0; at < bytes.length; at += 100) {
+    const piece = bytes.subarray(at, at + 100);
+    const isRun = piece.length > 1 && piece.every((byte) => byte === piece[0]);
+    parts.push(
+      isRun ? Buffer.of(257 - piece.length, piece[0]) : Buffer.of(piece.length - 1, ...piece),
+    );
+  }
+  return Buffer.concat(parts);
+}
+
 /** Every page is the same one strip. */
 export function tiffOf(strip, [width, height, pages = 1], { channels, bits, compression }) {
   const tags = (start) => ({

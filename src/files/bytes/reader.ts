@@ -147,13 +147,17 @@ export async function measure(source: Source, limit: number): Promise<number> {
   return size;
 }
 
-/** For decoders that need a file in one piece. */
-export async function readWhole(source: Source, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function sizeWithin(source: Source, limit: number): Promise<number> {
   const size = await measure(source, limit);
   if (size > limit) {
     throw new InputError(
       `The file is too large: the limit for its kind is ${limit / 2 ** 20} MiB.`,
     );
   }
-  return readStart(source, size);
+  return size;
+}
+
+/** For decoders that need a file in one piece. */
+export async function readWhole(source: Source, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  return readStart(source, await sizeWithin(source, limit));
 }

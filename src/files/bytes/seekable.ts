@@ -5,22 +5,48 @@ import type { Chunks, Source } from './source.ts';
 
 const PAGE = 2 ** 16;
 const MAX_PAGES = (1.25 * MAX_TEXEL_BYTES) / PAGE;
+const RECENT_PAGES = 32;
+const MAX_RESTARTS = 4;
 
-/** For formats that jump about: keeps what has been inflated so far, so that going back is cheap. */
+/**
+ * For one reader of a format that jumps about. It keeps what was inflated last, and starts again to
+ * go further back. A file that needs that often is kept whole.
+ */
 export function seekable(source: Source): Source {
   if (source.seekable) return source;
-  const reader = new Reader(source, 'file');
-  const pages: Uint8Array[] = [];
+  let reader = new Reader(source, 'file');
+  let pages: Uint8Array[] = [];
+  let [firstKept, restarts] = [0, 0];
+
+  function blankPage(): Uint8Array {
+    const oldest = restarts < MAX_RESTARTS && pages.length === RECENT_PAGES && pages.shift();
+    if (!oldest) return new Uint8Array(PAGE);
+    firstKept++;
+    return oldest;
+  }
+
+  async function pageAt(index: number): Promise<Uint8Array | undefined> {
+    if (index < firstKept) {
+      reader = new Reader(source, 'file');
+      [pages, firstKept] = [[], 0];
+      restarts++;
+    }
+    while (firstKept + pages.length <= index) {
+      if (firstKept + pages.length > MAX_PAGES)
+        throw new InputError('The file is too large once unpacked.');
+      const page = blankPage();
+      const length = await reader.fillSome(page);
+      if (!length) return undefined;
+      pages.push(page.subarray(0, length));
+    }
+    return pages[index - firstKept];
+  }
+
   async function* chunks(start: number): Chunks {
     for (let index = Math.floor(start / PAGE), skip = start % PAGE; ; index++, skip = 0) {
-      while (pages.length <= index) {
-        if (pages.length > MAX_PAGES) throw new InputError('The file is too large once unpacked.');
-        const page = new Uint8Array(PAGE);
-        const length = await reader.fillSome(page);
-        if (!length) return;
-        pages.push(page.subarray(0, length));
-      }
-      yield pages[index].subarray(skip);
+      const page = await pageAt(index);
+      if (!page) return;
+      yield page.subarray(skip);
     }
   }
   return { ...source, seekable: true, chunks };

@@ -19,7 +19,8 @@ export interface Source {
   size: number | null;
   /** Whether starting late is cheap. */
   seekable: boolean;
-  chunks(start: number): Chunks;
+  /** `largest` asks for smaller chunks than usual. */
+  chunks(start: number, largest?: number): Chunks;
 }
 
 export function fileFromBlob(blob: Blob, name: string): InputFile {
@@ -35,13 +36,13 @@ const LARGEST_CHUNK = 2 ** 20;
 
 /** Chunks start small, for headers, and grow, for texels. */
 export function sourceOf({ name, size, read }: InputFile): Source {
-  async function* chunks(start: number): Chunks {
+  async function* chunks(start: number, largest = LARGEST_CHUNK): Chunks {
     let chunk: Uint8Array | undefined;
     for (let at = start, length = FIRST_CHUNK; at < size; ) {
       chunk = await read(at, Math.min(at + length, size), chunk);
       yield chunk;
       at += length;
-      length = Math.min(4 * length, LARGEST_CHUNK);
+      length = Math.min(4 * length, largest);
     }
   }
   return { name, size, seekable: true, chunks };

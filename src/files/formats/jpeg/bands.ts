@@ -1,7 +1,10 @@
+import type { Source } from '../../bytes/source.ts';
+import { ArithmeticScan } from './arithmetic-scan.ts';
 import { BaselineWriter } from './baseline-writer.ts';
+import { HuffmanScan } from './huffman-scan.ts';
 import { decodeJpeg } from './libjpeg.ts';
-import { ScanReader } from './scan-reader.ts';
-import { type Component, readFrame } from './scans.ts';
+import type { ScanReader } from './scan-reader.ts';
+import { type Component, demand, type Frame } from './scans.ts';
 
 // libjpeg's builds for WebAssembly hold a whole image, and a progressive one three times over. So
 // all scans are read side by side, and libjpeg gets each band of rows as a small JPEG of its own.
@@ -44,21 +47,24 @@ class Plane {
 }
 
 /** Gives the same pixels as `decodeJpeg`, or throws. */
-export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise<void> {
-  const frame = readFrame(bytes);
+export async function decodeInBands(source: Source, frame: Frame, out: Uint8Array): Promise<void> {
   const { width, height, components } = frame;
+  demand(out.length === width * height * components.length);
   const unitWidth = 8 * Math.max(...components.map(({ across }) => across));
   const unitHeight = 8 * Math.max(...components.map(({ down }) => down));
   const [columns, rows] = [Math.ceil(width / unitWidth), Math.ceil(height / unitHeight)];
   const planes = components.map((c) => new Plane(c, columns, Math.min(rows, BAND + 2)));
-  const readers = frame.scans.map((scan) => new ScanReader(scan));
+  const readers = frame.scans.map(
+    (scan) => new (frame.isArithmetic ? ArithmeticScan : HuffmanScan)(source, scan),
+  );
   const writer = new BaselineWriter(
     frame,
     planes.reduce((sum, { blocks }) => sum + blocks.length / 64, 0),
   );
 
-  function readUnits(reader: ScanReader, row: number): void {
+  async function readUnits(reader: ScanReader, row: number): Promise<void> {
     for (let column = 0; column < columns; column++) {
+      if (reader.isLow) await reader.load();
       reader.startUnit();
       for (let part = 0; part < reader.scan.parts.length; part++) {
         const plane = planes[reader.scan.parts[part].channel];
@@ -70,11 +76,12 @@ export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise
   }
 
   /** A scan of one channel goes line by line, and leaves out the blocks that only fill units. */
-  function readLines(reader: ScanReader, row: number): void {
+  async function readLines(reader: ScanReader, row: number): Promise<void> {
     const plane = planes[reader.scan.parts[0].channel];
     const { across, down } = plane.component;
     for (let y = row * down; y < Math.min((row + 1) * down, (height * down) / unitHeight); y++) {
       for (let x = 0; x * unitWidth < width * across; x++) {
+        if (reader.isLow) await reader.load();
         reader.startUnit();
         reader.readBlock(0, plane.blocks, plane.startOf(x, y));
       }
@@ -98,7 +105,7 @@ export async function decodeInBands(bytes: Uint8Array, out: Uint8Array): Promise
     for (; read < end; read++) {
       for (const plane of planes) plane.clear(read);
       for (const reader of readers)
-        (reader.scan.parts.length > 1 ? readUnits : readLines)(reader, read);
+        await (reader.scan.parts.length > 1 ? readUnits : readLines)(reader, read);
     }
     writer.start(Math.min(height, end * unitHeight) - first * unitHeight);
     for (let row = first; row < end; row++) writeUnits(row);

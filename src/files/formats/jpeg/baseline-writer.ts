@@ -32,7 +32,7 @@ export class BaselineWriter {
     private readonly frame: Frame,
     mostBlocks: number,
   ) {
-    const headerLength = frame.kept.reduce((sum, { length }) => sum + length, 1024);
+    const headerLength = frame.kept.reduce((sum, { body }) => sum + body.length + 4, 1024);
     this.bytes = new Uint8Array(headerLength + mostBlocks * LONGEST_BLOCK);
   }
 
@@ -43,7 +43,7 @@ export class BaselineWriter {
     this.previousDc.fill(0);
     for (const part of [
       [0xff, 0xd8],
-      ...kept,
+      ...kept.map(({ marker, body }) => segment(marker, [...body])),
       segment(0xc1, [8, ...word(height), ...word(width), components.length, ...shapes]),
       segment(0xc4, [...plainTable(0, DC_BITS), ...plainTable(16, AC_BITS)]),
       segment(0xda, [components.length, ...components.flatMap(({ id }) => [id, 0]), 0, 63, 0]),

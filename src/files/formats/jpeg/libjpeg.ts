@@ -1,8 +1,7 @@
 import createCodec, { type Codec } from '@cornerstonejs/codec-libjpeg-turbo-8bit/decodewasmjs';
 import loadWasm from '../../../../node_modules/@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm_decode.wasm?load';
 import { cutOff, damaged } from '../../bytes/reader.ts';
-
-export const JPEG = 'JPEG';
+import { JPEG } from './markers.ts';
 
 let codec: Promise<Codec> | undefined;
 

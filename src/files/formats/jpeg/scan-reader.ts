@@ -1,113 +1,86 @@
-import { demand, type HuffmanTable, type Scan } from './scans.ts';
+import { Reader } from '../../bytes/reader.ts';
+import type { Source } from '../../bytes/source.ts';
+import { JPEG } from './markers.ts';
+import { demand, type Scan } from './scans.ts';
 
-/** Decodes a scan block by block (ITU-T T.81, annexes F and G). Coefficients stay in zigzag order. */
-export class ScanReader {
-  private at = 0;
-  private held = 0;
-  private heldBits = 0;
+const WINDOW = 2 ** 16;
+/** More than a unit of 10 blocks takes. */
+const MARGIN = 2 ** 13;
+/** Many scans are read side by side, and each holds one chunk. */
+const CHUNK = 2 ** 18;
+
+/** Reads a scan's bits through a small window. Its decoders leave coefficients in zigzag order. */
+export abstract class ScanReader {
+  protected held = 0;
+  protected heldBits = 0;
   /** How many of the held bits were made up, on reaching a marker. */
-  private padding = 0;
+  protected padding = 0;
+  protected readonly previousDc = new Int32Array(4);
+  private readonly reader: Reader;
+  private readonly data = new Uint8Array(WINDOW);
+  private at = 0;
+  private end = 0;
+  private unread: number;
   private units = 0;
-  /** The number of blocks that have no further new coefficient. */
-  private endedBlocks = 0;
-  private readonly previousDc = new Int32Array(4);
 
-  constructor(readonly scan: Scan) {}
-
-  startUnit(): void {
-    const { restartInterval, data } = this.scan;
-    const done = this.units++;
-    demand(this.heldBits >= this.padding);
-    if (!restartInterval || !done || done % restartInterval) return;
-    this.endInterval();
-    demand(data[this.at + 1] === 0xd0 + ((done / restartInterval - 1) & 7));
-    this.at += 2;
-    this.heldBits = this.padding = this.endedBlocks = 0;
-    this.previousDc.fill(0);
-  }
-
-  /** Only the rest of a byte may be left. */
-  endInterval(): void {
-    this.refill();
-    demand(this.heldBits >= this.padding && this.heldBits < this.padding + 8);
+  constructor(
+    source: Source,
+    readonly scan: Scan,
+  ) {
+    const chunks: Source['chunks'] = (start) => source.chunks(start, CHUNK);
+    this.reader = new Reader({ ...source, chunks }, JPEG, scan.start);
+    this.unread = scan.length;
   }
 
   /** Adds this scan's share to the block at `start`. */
-  readBlock(part: number, blocks: Int16Array, start: number): void {
-    const { parts, first, last, lowestBit, isRefinement } = this.scan;
-    if (!first && isRefinement) blocks[start] |= this.bits(1) << lowestBit;
-    else if (!first) {
-      this.previousDc[part] += this.signed(this.symbol(parts[part].dc));
-      blocks[start] = this.previousDc[part] << lowestBit;
+  abstract readBlock(part: number, blocks: Int16Array, start: number): void;
+
+  /** Checks that the data up to the next marker is used up. */
+  abstract endInterval(): void;
+
+  protected abstract startInterval(): void;
+
+  /** The next unit must wait for `load`. */
+  get isLow(): boolean {
+    return this.unread > 0 && this.end - this.at < MARGIN;
+  }
+
+  async load(): Promise<void> {
+    const kept = this.end - this.at;
+    const length = Math.min(WINDOW - kept, this.unread);
+    this.data.copyWithin(0, this.at, this.end);
+    await this.reader.fill(this.data.subarray(kept, kept + length));
+    this.at = 0;
+    this.end = kept + length;
+    this.unread -= length;
+  }
+
+  startUnit(): void {
+    const { restartInterval } = this.scan;
+    const done = this.units++;
+    if (done && (!restartInterval || done % restartInterval)) return;
+    if (done) {
+      this.endInterval();
+      const marker = 0xd0 + ((done / restartInterval - 1) & 7);
+      demand(this.at + 1 < this.end && this.data[this.at + 1] === marker);
+      this.at += 2;
     }
-    if (!last) return;
-    if (isRefinement) this.refineBand(parts[part].ac, blocks, start + first, start + last);
-    else this.readBand(parts[part].ac, blocks, start + (first || 1), start + last);
+    this.heldBits = this.padding = 0;
+    this.previousDc.fill(0);
+    this.startInterval();
   }
 
-  private readBand(table: HuffmanTable, blocks: Int16Array, first: number, last: number): void {
-    for (let at = first; at <= last && !this.endedBlocks; at++) {
-      const symbol = this.runAndSize(table);
-      at += symbol >> 4;
-      if (!(symbol & 15)) continue;
-      demand(at <= last);
-      blocks[at] = this.signed(symbol & 15) << this.scan.lowestBit;
-    }
-    if (this.endedBlocks) this.endedBlocks--;
-  }
-
-  /** Runs count only zeros; each other coefficient on the way gets one more bit. */
-  private refineBand(table: HuffmanTable, blocks: Int16Array, first: number, last: number): void {
-    const step = 1 << this.scan.lowestBit;
-    for (let at = first; at <= last; at++) {
-      const symbol = this.endedBlocks ? 0 : this.runAndSize(table);
-      const value = symbol & 15 && (this.bits(1) ? step : -step);
-      for (let zeros = this.endedBlocks ? 64 : symbol >> 4; at <= last; at++) {
-        const known = blocks[at];
-        if (known) blocks[at] += this.bits(1) * (known > 0 ? step : -step);
-        else if (zeros-- === 0) break;
-      }
-      if (!value) continue;
-      demand(at <= last && (symbol & 15) === 1);
-      blocks[at] = value;
-    }
-    if (this.endedBlocks) this.endedBlocks--;
-  }
-
-  /** A size of 0 ends some blocks, unless it comes with the longest run. */
-  private runAndSize(table: HuffmanTable): number {
-    const symbol = this.symbol(table);
-    const run = symbol >> 4;
-    if (symbol & 15 || run === 15) return symbol;
-    demand(this.scan.first || !run);
-    this.endedBlocks = (1 << run) + this.bits(run);
-    return symbol;
-  }
-
-  private symbol(table: HuffmanTable): number {
-    if (this.heldBits < 16) this.refill();
-    const entry = table[(this.held >> (this.heldBits - 16)) & 0xffff];
-    demand(entry);
-    this.heldBits -= entry >> 8;
-    return entry & 255;
-  }
-
-  private signed(size: number): number {
-    demand(size < 16);
-    const value = this.bits(size);
-    return 2 * value < 1 << size ? value + 1 - (1 << size) : value;
-  }
-
-  private bits(count: number): number {
+  protected bits(count: number): number {
     if (this.heldBits < count) this.refill();
     this.heldBits -= count;
     return (this.held >> this.heldBits) & ((1 << count) - 1);
   }
 
-  private refill(): void {
-    const { data } = this.scan;
+  protected refill(): void {
+    const { data, end } = this;
+    demand(this.at + 8 < end || !this.unread);
     for (; this.heldBits < 24; this.heldBits += 8) {
-      const byte = this.at < data.length ? data[this.at] : -1;
+      const byte = this.at < end ? data[this.at] : -1;
       this.held <<= 8;
       if (byte < 0 || (byte === 0xff && data[this.at + 1])) this.padding += 8;
       else {

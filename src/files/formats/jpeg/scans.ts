@@ -1,6 +1,8 @@
-import { viewOf } from '../../bytes/views.ts';
+import { Reader } from '../../bytes/reader.ts';
+import type { Source } from '../../bytes/source.ts';
+import { FRAMES, JPEG, readMarker, readSegment, skipScan } from './markers.ts';
 
-/** A file that fails this is damaged or odd, and is left for libjpeg to judge. */
+/** A file that fails this can't be decoded in bands. */
 export function demand(condition: unknown): asserts condition {
   if (!condition) throw new RangeError('Irregular JPEG');
 }
@@ -13,71 +15,78 @@ export interface Component {
   quantizer: number;
 }
 
-/** The next 16 bits give 256 × length + symbol. */
-export type HuffmanTable = Uint16Array;
+/** A Huffman table, or the conditioning of arithmetic coding. Those for AC have ids from 16. */
+export interface CodingTable {
+  id: number;
+  definition: Uint8Array | undefined;
+}
 
 /** One pass over the image, for some of the bits of some of the coefficients. */
 export interface Scan {
-  parts: { channel: number; dc: HuffmanTable; ac: HuffmanTable }[];
+  parts: { channel: number; dc: CodingTable; ac: CodingTable }[];
   first: number;
   last: number;
   lowestBit: number;
   isRefinement: boolean;
   restartInterval: number;
-  data: Uint8Array;
+  /** Where its data is in the file. */
+  start: number;
+  length: number;
 }
 
 export interface Frame {
   width: number;
   height: number;
   isProgressive: boolean;
+  isArithmetic: boolean;
   components: Component[];
   /** The segments that say what coefficients mean: quantizers and colour space. */
-  kept: Uint8Array[];
+  kept: { marker: number; body: Uint8Array }[];
   scans: Scan[];
 }
 
-const HUFFMAN_FRAMES = [0xc0, 0xc1, 0xc2];
-export const PROGRESSIVE = 0xc2;
-const [TABLES, END, SCAN] = [0xc4, 0xd9, 0xda];
+const [HUFFMAN_TABLES, CONDITIONING, END, SCAN] = [0xc4, 0xcc, 0xd9, 0xda];
 const [QUANTIZERS, RESTARTS, JFIF, ADOBE] = [0xdb, 0xdd, 0xe0, 0xee];
 const MAX_SCANS = 100;
 
-export function readFrame(bytes: Uint8Array): Frame {
+export async function readFrame(source: Source): Promise<Frame> {
+  const reader = new Reader(source, JPEG, 2);
   const frame: Frame = {
     width: 0,
     height: 0,
     isProgressive: false,
+    isArithmetic: false,
     components: [],
     kept: [],
     scans: [],
   };
   const tables = new Map<number, Uint8Array>();
   let restartInterval = 0;
-  for (let at = 2; bytes[at + 1] !== END; ) {
-    demand(bytes[at] === 0xff && at + 4 < bytes.length);
-    const marker = bytes[at + 1];
-    const segment = bytes.subarray(at, at + 2 + viewOf(bytes).getUint16(at + 2));
-    const body = segment.subarray(4);
-    at += segment.length;
-    if (HUFFMAN_FRAMES.includes(marker) && !frame.width) {
-      Object.assign(frame, readSize(body), { isProgressive: marker === PROGRESSIVE });
-    } else if (marker === TABLES) {
+  for (let marker = await readMarker(reader); marker !== END; ) {
+    const body = await readSegment(reader);
+    if (marker === SCAN) {
+      const scan = { ...readScan(body, frame, tables), restartInterval, start: reader.position };
+      const skipped = await skipScan(reader);
+      demand(frame.scans.push({ ...scan, length: skipped.length }) < MAX_SCANS);
+      marker = skipped.marker;
+      continue;
+    }
+    if (FRAMES.includes(marker) && !frame.width) {
+      const coding = { isProgressive: (marker & 3) === 2, isArithmetic: marker > 0xc8 };
+      Object.assign(frame, readSize(body), coding);
+    } else if (marker === HUFFMAN_TABLES || marker === CONDITIONING) {
+      demand(frame.isArithmetic === (marker === CONDITIONING));
       for (let start = 0; start < body.length; ) {
-        const end = body.subarray(start + 1, start + 17).reduce((a, b) => a + b, start + 17);
-        tables.set(body[start], body.subarray(start + 1, end));
+        const counts = body.subarray(start + 1, start + 17);
+        const end = start + (marker === CONDITIONING ? 2 : counts.reduce((a, b) => a + b, 17));
+        tables.set(body[start], body.slice(start + 1, end));
         start = end;
       }
     } else if (marker === RESTARTS) restartInterval = (body[0] << 8) | body[1];
-    else if (marker === SCAN) {
-      const data = bytes.subarray(at, endOfScan(bytes, at));
-      at += data.length;
-      demand(
-        frame.scans.push({ ...readScan(body, frame, tables), restartInterval, data }) < MAX_SCANS,
-      );
-    } else if (marker === QUANTIZERS || marker === JFIF || marker === ADOBE) {
-      demand(!frame.scans.length && frame.kept.push(segment) < MAX_SCANS);
-    } else demand(marker > JFIF && marker < 0xff);
+    else if (marker === QUANTIZERS || marker === JFIF || marker === ADOBE) {
+      demand(!frame.scans.length && frame.kept.push({ marker, body: body.slice() }) < MAX_SCANS);
+    } else demand(marker > JFIF);
+    marker = await readMarker(reader);
   }
   checkProgression(frame);
   return frame;
@@ -94,19 +103,11 @@ function readSize(body: Uint8Array): Pick<Frame, 'width' | 'height' | 'component
   return { height: (body[1] << 8) | body[2], width: (body[3] << 8) | body[4], components };
 }
 
-function endOfScan(bytes: Uint8Array, start: number): number {
-  for (let at = start; ; at += 2) {
-    at = bytes.indexOf(0xff, at);
-    demand(at >= 0);
-    if (bytes[at + 1] && (bytes[at + 1] & 0xf8) !== 0xd0) return at;
-  }
-}
-
 function readScan(
   body: Uint8Array,
   { components, isProgressive }: Frame,
   tables: Map<number, Uint8Array>,
-): Omit<Scan, 'restartInterval' | 'data'> {
+): Omit<Scan, 'restartInterval' | 'start' | 'length'> {
   const count = body[0];
   const [first, last, bits] = body.subarray(1 + 2 * count);
   const [lowestBit, isRefinement] = [bits & 15, bits > 15];
@@ -114,26 +115,16 @@ function readScan(
   demand(isProgressive ? (first ? count === 1 : !last) : !first && last === 63 && !bits);
   demand(!isRefinement || bits >> 4 === lowestBit + 1);
   const parts = Array.from({ length: count }, (_, i) => {
-    const [id, chosen] = body.subarray(1 + 2 * i);
-    const channel = components.findIndex((component) => component.id === id);
+    const [named, chosen] = body.subarray(1 + 2 * i);
+    const channel = components.findIndex((component) => component.id === named);
     demand(channel >= 0);
-    const [dc, ac] = [chosen >> 4, 16 + (chosen & 15)].map((at) => huffmanTable(tables.get(at)));
+    const [dc, ac] = [chosen >> 4, 16 + (chosen & 15)].map((id) => ({
+      id,
+      definition: tables.get(id),
+    }));
     return { channel, dc, ac };
   });
   return { parts, first, last, lowestBit, isRefinement };
-}
-
-/** From the number of codes of each length, and then their symbols. A missing table has no codes. */
-function huffmanTable(definition: Uint8Array = new Uint8Array(16)): HuffmanTable {
-  const table = new Uint16Array(2 ** 16);
-  for (let length = 1, at = 16, start = 0; length <= 16; length++) {
-    for (let i = 0; i < definition[length - 1]; i++) {
-      const end = start + ((2 ** 16) >> length);
-      table.fill(256 * length + definition[at++], start, end);
-      start = end;
-    }
-  }
-  return table;
 }
 
 /** Every bit must come once, in order: libjpeg smooths an image that lacks some. */

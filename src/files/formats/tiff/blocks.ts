@@ -1,82 +1,57 @@
 import { type TexelArray, TYPE_INFO } from '../../../sampler/formats.ts';
 import { bytesOf } from '../../../sampler/texel-block.ts';
-import { inflate } from '../../bytes/inflate.ts';
 import { Reader } from '../../bytes/reader.ts';
-import { streamedSource } from '../../bytes/source.ts';
 import { swapBytes } from '../../bytes/views.ts';
 import { lookUp, unpackSamples } from '../../pixels.ts';
 import { narrow, texelTypeOf } from '../../stored-values.ts';
-import { type Codec, decodeDeflate } from './codecs.ts';
-import { TIFF } from './directory.ts';
+import type { Unpacker } from './codecs.ts';
 import type { Page } from './page.ts';
 
-const LARGE_BLOCK = 2 ** 20;
-
-/** Decodes pages, sharing one block's worth of scratch between them. */
-export class BlockDecoder {
-  private scratch = new Uint8Array(0);
-
-  constructor(
-    private readonly reader: Reader,
-    private readonly little: boolean,
-  ) {}
-
-  /** Writes the page's channels into texels of `stride` values, starting at `data[0]`. */
-  async decodePage(page: Page, data: TexelArray, stride: number): Promise<void> {
-    const { blockWidth, blockHeight, isPlanar, codec } = page;
-    const [width, height] = page.size;
-    const samples = isPlanar ? 1 : page.samples;
-    const channels = isPlanar ? 1 : page.channels;
-    const rowBytes = Math.ceil((blockWidth * samples * page.bits) / 8);
-    const decodeRow = rowDecoder(page, samples, channels, this.little);
-    const fitsInPlace =
-      blockWidth === width &&
-      channels === stride &&
-      rowBytes === width * stride * data.BYTES_PER_ELEMENT;
-    let index = 0;
-    for (let plane = 0; plane < (isPlanar ? page.samples : 1); plane++) {
-      for (let top = 0; top < height; top += blockHeight) {
-        for (let left = 0; left < width; left += blockWidth, index++) {
-          // A sparse file leaves out blocks of zeros.
-          if (page.offsets[index] === 0 && !page.byteCounts[index]) continue;
-          const rows = Math.min(blockHeight, height - top);
-          const length = Math.min(blockWidth, width - left) * channels;
-          await this.reader.seek(page.offsets[index]);
-          const home = fitsInPlace ? bytesOf(data).subarray(top * rowBytes) : null;
-          const block = await this.unpack(codec, page.byteCounts[index], rows * rowBytes, home);
-          for (let y = 0; y < rows; y++) {
-            const bytes =
-              block instanceof Reader
-                ? await block.take(rowBytes)
-                : block.subarray(y * rowBytes, (y + 1) * rowBytes);
-            const start = ((top + y) * width + left) * stride + plane;
-            place(decodeRow(bytes), length, channels, data, start, stride);
-          }
-          if (block instanceof Reader) await block.finish();
+/** Writes the page's channels into texels of `stride` values, starting at `data[0]`. */
+export async function decodePage(
+  unpacker: Unpacker,
+  page: Page,
+  little: boolean,
+  data: TexelArray,
+  stride: number,
+): Promise<void> {
+  const { blockWidth, blockHeight, isPlanar, codec, jpegTables } = page;
+  const [width, height] = page.size;
+  const samples = isPlanar ? 1 : page.samples;
+  const channels = isPlanar ? 1 : page.channels;
+  const rowBytes = Math.ceil((blockWidth * samples * page.bits) / 8);
+  const decodeRow = rowDecoder(page, samples, channels, little);
+  const fitsInPlace =
+    blockWidth === width &&
+    channels === stride &&
+    rowBytes === width * stride * data.BYTES_PER_ELEMENT;
+  let index = 0;
+  for (let plane = 0; plane < (isPlanar ? page.samples : 1); plane++) {
+    for (let top = 0; top < height; top += blockHeight) {
+      for (let left = 0; left < width; left += blockWidth, index++) {
+        // A sparse file leaves out blocks of zeros.
+        if (page.offsets[index] === 0 && !page.byteCounts[index]) continue;
+        const rows = Math.min(blockHeight, height - top);
+        const length = Math.min(blockWidth, width - left) * channels;
+        const block = await unpacker.unpack({
+          codec,
+          jpegTables,
+          offset: page.offsets[index],
+          packedLength: page.byteCounts[index],
+          length: rows * rowBytes,
+          home: fitsInPlace ? bytesOf(data).subarray(top * rowBytes) : null,
+        });
+        for (let y = 0; y < rows; y++) {
+          const bytes =
+            block instanceof Reader
+              ? await block.take(rowBytes)
+              : block.subarray(y * rowBytes, (y + 1) * rowBytes);
+          const start = ((top + y) * width + left) * stride + plane;
+          place(decodeRow(bytes), length, channels, data, start, stride);
         }
+        if (block instanceof Reader) await block.finish();
       }
     }
-  }
-
-  /** A block's bytes, or a reader of them. One strip may be the whole image, so it gets no copy. */
-  private async unpack(
-    codec: Codec | null,
-    packedLength: number,
-    length: number,
-    home: Uint8Array<ArrayBuffer> | null,
-  ): Promise<Reader | Uint8Array> {
-    if (!codec) return this.reader;
-    if (codec === decodeDeflate && length > LARGE_BLOCK) {
-      const chunks = inflate(this.reader.rest(packedLength), TIFF);
-      return new Reader(
-        streamedSource(TIFF, null, () => chunks),
-        TIFF,
-      );
-    }
-    if (!home && this.scratch.length < length) this.scratch = new Uint8Array(length);
-    const block = (home ?? this.scratch).subarray(0, length);
-    await codec(await this.reader.take(packedLength), block);
-    return block;
   }
 }
 

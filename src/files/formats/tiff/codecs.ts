@@ -1,12 +1,22 @@
 import { InputError } from '../../../sampler/input-error.ts';
-import { inflateBlock } from '../../bytes/inflate.ts';
-import { damaged } from '../../bytes/reader.ts';
+import { inflate, inflateBlock } from '../../bytes/inflate.ts';
+import { Reader } from '../../bytes/reader.ts';
+import { seekable } from '../../bytes/seekable.ts';
+import { type Chunks, type Source, streamedSource } from '../../bytes/source.ts';
 import { type Directory, TIFF } from './directory.ts';
+import { Lzw } from './lzw.ts';
+import { unpackRuns } from './packbits.ts';
 
-/** Fills `out` from one strip or tile. */
-export type Codec = (packed: Uint8Array, out: Uint8Array<ArrayBuffer>) => void | Promise<void>;
+export type Codec = 'lzw' | 'deflate' | 'packbits' | 'jpeg';
 
-export const JPEG_COMPRESSION = 7;
+const CODECS: Record<number, Codec | null> = {
+  1: null,
+  5: 'lzw',
+  7: 'jpeg',
+  8: 'deflate',
+  32773: 'packbits',
+  32946: 'deflate',
+};
 const UNSUPPORTED: Record<number, string> = {
   2: 'CCITT',
   3: 'CCITT Group 3',
@@ -20,88 +30,81 @@ const UNSUPPORTED: Record<number, string> = {
 };
 
 /** Null for data that isn't compressed. */
-export function codecOf({ compression, jpegTables }: Directory): Codec | null {
+export function codecOf({ compression }: Directory): Codec | null {
   const code = compression?.[0] ?? 1;
-  if (code === 1) return null;
-  if (code === 5) return decodeLzw;
-  if (code === 8 || code === 32946) return decodeDeflate;
-  if (code === 32773) return unpackRuns;
-  if (code === JPEG_COMPRESSION) return (packed, out) => decodeJpegBlock(packed, out, jpegTables);
+  if (code in CODECS) return CODECS[code];
   throw new InputError(
     `TIFF compression ${UNSUPPORTED[code] ?? code} is not supported. Save it with LZW, deflate or none.`,
   );
 }
 
-export const decodeDeflate: Codec = (packed, out) => inflateBlock(packed, out, TIFF);
-
-const tooShort = (): InputError => damaged(TIFF, 'a compressed block is too short');
-
-function unpackRuns(packed: Uint8Array, out: Uint8Array): void {
-  let filled = 0;
-  for (let at = 0; at < packed.length - 1 && filled < out.length; ) {
-    const code = packed[at++];
-    if (code < 128) {
-      for (const end = Math.min(at + code + 1, packed.length); at < end; )
-        out[filled++] = packed[at++];
-    } else if (code > 128) {
-      out.fill(packed[at++], filled, filled + 257 - code);
-      filled += 257 - code;
-    }
-  }
-  if (filled < out.length) throw tooShort();
+/** A strip or a tile. */
+export interface Block {
+  codec: Codec | null;
+  jpegTables: ArrayLike<number> | undefined;
+  offset: number;
+  packedLength: number;
+  length: number;
+  /** Its place among the texels, if it can be unpacked there. */
+  home: Uint8Array<ArrayBuffer> | null;
 }
 
-const [CLEAR, END, FIRST_FREE, CODES] = [256, 257, 258, 4096];
-/** A code's string is a piece of the output so far, so the table holds only where it is. */
-const starts = new Int32Array(CODES);
-const lengths = new Int32Array(CODES);
+const LARGE_BLOCK = 2 ** 20;
 
-function decodeLzw(packed: Uint8Array, out: Uint8Array): void {
-  if (packed[0] === 0 && packed[1] & 1)
-    throw new InputError('Old-style LZW in TIFF is not supported.');
-  let [at, held, heldBits, width, free, filled] = [0, 0, 0, 9, FIRST_FREE, 0];
-  let previousLength = 0;
-  while (filled < out.length) {
-    for (; heldBits < width; heldBits += 8) {
-      if (at === packed.length) throw tooShort();
-      held = (held << 8) | packed[at++];
-    }
-    heldBits -= width;
-    const code = (held >> heldBits) & ((1 << width) - 1);
-    if (code === END) throw tooShort();
-    if (code === CLEAR) {
-      width = 9;
-      free = FIRST_FREE;
-      previousLength = 0;
-      continue;
-    }
-    if (previousLength && free < CODES) {
-      starts[free] = filled - previousLength;
-      lengths[free++] = previousLength + 1;
-      if (free + 1 === 1 << width && width < 12) width++;
-    }
-    if (code < CLEAR) {
-      out[filled++] = code;
-      previousLength = 1;
-    } else {
-      if (code >= free) throw damaged(TIFF, 'its LZW data is invalid');
-      previousLength = lengths[code];
-      const end = Math.min(filled + previousLength, out.length);
-      for (let from = starts[code]; filled < end; ) out[filled++] = out[from++];
-    }
+const readerOf = (chunks: Chunks): Reader =>
+  new Reader(
+    streamedSource(TIFF, null, () => chunks),
+    TIFF,
+  );
+
+/** Unpacks a file's blocks in turn. One may be the whole image, so no large one is copied. */
+export class Unpacker {
+  private readonly reader: Reader;
+  private readonly lzw = new Lzw();
+  private scratch = new Uint8Array(0);
+
+  constructor(private readonly source: Source) {
+    this.reader = new Reader(seekable(source), TIFF);
   }
-}
 
-/** The shared tables are a JPEG of their own: drop their end marker and the block's start marker. */
-async function decodeJpegBlock(
-  packed: Uint8Array,
-  out: Uint8Array,
-  tables?: ArrayLike<number>,
-): Promise<void> {
-  const { decodeJpeg } = await import('../jpeg/libjpeg.ts');
-  if (!tables) return decodeJpeg(packed, out);
-  const joined = new Uint8Array(tables.length + packed.length - 4);
-  joined.set(tables);
-  joined.set(packed.subarray(2), tables.length - 2);
-  return decodeJpeg(joined, out);
+  /** A block's bytes, or a reader of them. */
+  async unpack(block: Block): Promise<Reader | Uint8Array> {
+    const { codec, packedLength, length } = block;
+    const { reader } = this;
+    await reader.seek(block.offset);
+    if (!codec) return reader;
+    const packed = reader.rest(packedLength);
+    if (codec === 'lzw') return readerOf(this.lzw.decode(packed, length));
+    if (codec === 'packbits') return readerOf(unpackRuns(packed, length, this.spare(2 ** 16)));
+    if (codec === 'deflate' && length > LARGE_BLOCK) return readerOf(inflate(packed, TIFF));
+    const out = block.home?.subarray(0, length) ?? this.spare(length);
+    if (codec === 'deflate') inflateBlock(await reader.take(packedLength), out, TIFF);
+    else await this.decodeJpeg(block, out);
+    return out;
+  }
+
+  private spare(length: number): Uint8Array<ArrayBuffer> {
+    if (this.scratch.length < length) this.scratch = new Uint8Array(length);
+    return this.scratch.subarray(0, length);
+  }
+
+  private async decodeJpeg(
+    { jpegTables, offset, packedLength }: Block,
+    out: Uint8Array,
+  ): Promise<void> {
+    const { decodeJpegFile } = await import('../jpeg/decode.ts');
+    // The shared tables are a JPEG of their own: drop their end marker and the block's start marker.
+    const head = Uint8Array.from(jpegTables ?? []).subarray(0, -2);
+    const dropped = head.length && 2;
+    const small = packedLength > LARGE_BLOCK ? null : await this.reader.take(packedLength);
+    const { source } = this;
+    async function* chunks(start: number): Chunks {
+      const skip = dropped + Math.max(start - head.length, 0);
+      yield head.subarray(start);
+      if (small) yield small.subarray(skip);
+      else yield* new Reader(source, TIFF, offset + skip).rest(packedLength - skip);
+    }
+    const size = head.length + packedLength - dropped;
+    await decodeJpegFile({ name: TIFF, size, seekable: true, chunks }, out);
+  }
 }

@@ -5,6 +5,8 @@ import type { Source } from '../../bytes/source.ts';
 
 export const TIFF = 'TIFF';
 
+export const blockTooShort = (): InputError => damaged(TIFF, 'a compressed block is too short');
+
 const TAG_NAMES = {
   254: 'subfileType',
   256: 'width',

@@ -5,7 +5,7 @@ import type { Shape } from '../../format.ts';
 import { channelCount, checkShape } from '../../limits.ts';
 import { greyRamp, PALETTE_NOTE, widenedNote } from '../../pixels.ts';
 import { narrowingNotes, type StoredType, texelTypeOf, WIDE_TYPES } from '../../stored-values.ts';
-import { type Codec, codecOf, JPEG_COMPRESSION } from './codecs.ts';
+import { type Codec, codecOf } from './codecs.ts';
 import { type Directory, TIFF } from './directory.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, PALETTE, CMYK, YCBCR] = [0, 1, 3, 5, 6];
@@ -25,6 +25,7 @@ export interface Page extends Shape {
   offsets: ArrayLike<number>;
   byteCounts: ArrayLike<number>;
   codec: Codec | null;
+  jpegTables: Directory['jpegTables'];
   predictor: number;
   /** What each stored value stands for, if not for itself. */
   palette: TexelArray | null;
@@ -39,8 +40,8 @@ export function pageOf(tags: Directory): Page {
     one('samples', 1),
   ];
   const photometric = one('photometric', BLACK_IS_ZERO);
-  const isJpeg = one('compression') === JPEG_COMPRESSION;
   const codec = codecOf(tags);
+  const isJpeg = codec === 'jpeg';
   const unsupported = (what: string) => new InputError(`TIFF with ${what} is not supported.`);
   if (photometric > PALETTE && photometric !== CMYK && !(photometric === YCBCR && isJpeg)) {
     throw unsupported(photometric === YCBCR ? 'YCbCr colours' : `colour model ${photometric}`);
@@ -57,7 +58,7 @@ export function pageOf(tags: Directory): Page {
   const wholeBits = kind === 'uint' && bits > 0 && bits < 16 ? 8 * Math.ceil(bits / 8) : bits;
   const stored = [...TEXEL_TYPES, ...WIDE_TYPES].find((type) => type === `${kind}${wholeBits}`);
   if (!stored) throw unsupported(`${bits}-bit ${kind} samples`);
-  const predictor = codec && !isJpeg && one('compression') !== 32773 ? one('predictor', 1) : 1;
+  const predictor = codec === 'lzw' || codec === 'deflate' ? one('predictor', 1) : 1;
   if (predictor < 1 || predictor > 3 || (predictor > 1 && bits % 8))
     throw unsupported(`predictor ${predictor} on ${bits} bits`);
 
@@ -105,6 +106,7 @@ export function pageOf(tags: Directory): Page {
     offsets,
     byteCounts,
     codec,
+    jpegTables: tags.jpegTables,
     predictor,
     palette,
   };

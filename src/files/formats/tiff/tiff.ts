@@ -1,14 +1,15 @@
 import { counted } from '../../../sampler/count-text.ts';
 import { formatName, type TexelArray, TYPE_INFO, texelCount } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
-import { damaged, Reader } from '../../bytes/reader.ts';
+import { damaged } from '../../bytes/reader.ts';
 import { seekable } from '../../bytes/seekable.ts';
 import type { Source } from '../../bytes/source.ts';
 import { textOf } from '../../bytes/views.ts';
 import { type OpenedFile, scalingOf } from '../../format.ts';
 import { channelCount } from '../../limits.ts';
 import { openStoredArray, spatialSize } from '../../stored-array.ts';
-import { BlockDecoder } from './blocks.ts';
+import { decodePage } from './blocks.ts';
+import { Unpacker } from './codecs.ts';
 import { type Directory, readDirectories, TIFF } from './directory.ts';
 import { type Page, pageOf } from './page.ts';
 
@@ -55,11 +56,11 @@ export async function open(source: Source): Promise<OpenedFile> {
     return { ...openStoredArray(array, source, first.offsets[0]), notes, scaling, spacing };
   }
   async function fill(data: TexelArray): Promise<void> {
-    const decoder = new BlockDecoder(new Reader(seekable(source), TIFF), little);
+    const unpacker = new Unpacker(source);
     const sliceLength = texelCount(first.size) * channels;
     for (const [i, page] of pages.entries()) {
       const start = Math.floor(i / planes) * sliceLength + (i % planes);
-      await decoder.decodePage(page, data.subarray(start), channels);
+      await decodePage(unpacker, page, little, data.subarray(start), channels);
     }
   }
   return { type: first.type, channels, size, notes, scaling, spacing, fill };
