@@ -49,6 +49,8 @@ const IMAGES = {
   'JPEG, grey': jpeg('grey', false),
   'JPEG, progressive RGB': jpeg('4:4:4', true),
   'JPEG, progressive grey': jpeg('grey', true),
+  'JPEG, grey noise': (size) =>
+    jpegOf(picture(size, 1, 120), size, { sampling: 'grey', quality: 95 }),
   'WebP, lossy RGB': webp(0, true),
   'WebP, lossy RGBA': webp(0, false),
   'WebP, lossless RGB': webp(1, true),
@@ -59,6 +61,10 @@ const IMAGES = {
     `P2 ${size.join(' ')} 255\n${textOf(picture(size, 1), size[0], String, ' ')}`,
   'TIFF, one LZW strip': tiff(LZW, lzwOf),
   'TIFF, one deflate strip': tiff(DEFLATE, zlibOf),
+  'TIFF, 64-bit, one LZW strip, gzipped': (size) => {
+    const strip = lzwOf(new Uint8Array(BigUint64Array.from(picture(size, 1), BigInt).buffer));
+    return gzipSync(tiffOf(strip, size, { channels: 1, bits: 64, compression: LZW }), { level: 1 });
+  },
   'EXR, half RGBA, ZIP': exr,
   CSV: csv,
   'CSV, UTF-16': (size) => Buffer.from(`\ufeff${csv(size)}`, 'utf16le'),

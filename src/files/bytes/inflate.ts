@@ -54,7 +54,9 @@ export async function* inflate(chunks: Chunks, what: string, isBare = false): Ch
 
 /** What the zlib or gzip data at `start` holds. */
 export function inflatedSource(source: Source, start: number, what: string): Source {
-  return streamedSource(source.name, null, () => inflate(source.chunks(start), what));
+  return streamedSource(source.name, null, (largest) =>
+    inflate(source.chunks(start, largest), what),
+  );
 }
 
 let blockStream: ZStream | undefined;

@@ -156,8 +156,3 @@ export async function sizeWithin(source: Source, limit: number): Promise<number>
   }
   return size;
 }
-
-/** For decoders that need a file in one piece. */
-export async function readWhole(source: Source, limit: number): Promise<Uint8Array<ArrayBuffer>> {
-  return readStart(source, await sizeWithin(source, limit));
-}

@@ -48,11 +48,19 @@ export function sourceOf({ name, size, read }: InputFile): Source {
   return { name, size, seekable: true, chunks };
 }
 
+export function withChunksOf(source: Source, largest: number | undefined): Source {
+  return { ...source, chunks: (start) => source.chunks(start, largest) };
+}
+
 /** A source that can only be made from its beginning. */
-export function streamedSource(name: string, size: number | null, open: () => Chunks): Source {
-  async function* chunks(start: number): Chunks {
+export function streamedSource(
+  name: string,
+  size: number | null,
+  open: (largest?: number) => Chunks,
+): Source {
+  async function* chunks(start: number, largest?: number): Chunks {
     let skip = start;
-    for await (const chunk of open()) {
+    for await (const chunk of open(largest)) {
       if (skip < chunk.length) yield chunk.subarray(skip);
       skip = Math.max(0, skip - chunk.length);
     }

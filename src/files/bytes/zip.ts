@@ -3,7 +3,7 @@ import { MAX_TEXEL_BYTES } from '../../sampler/texel-block.ts';
 import { inflate } from './inflate.ts';
 import { cutOff, damaged, measure, Reader } from './reader.ts';
 import { seekable } from './seekable.ts';
-import { type Chunks, type Source, streamedSource } from './source.ts';
+import { type Chunks, type Source, streamedSource, withChunksOf } from './source.ts';
 import { textOf, viewOf } from './views.ts';
 
 const ZIP = 'zip file';
@@ -88,8 +88,8 @@ function widen(numbers: number[], extra: DataView): number[] {
 }
 
 function entrySource(archive: Source, entry: ZipEntry): Source {
-  async function* packedChunks(start: number): Chunks {
-    const reader = new Reader(archive, ZIP, entry.offset);
+  async function* packedChunks(start: number, largest?: number): Chunks {
+    const reader = new Reader(withChunksOf(archive, largest), ZIP, entry.offset);
     const local = await reader.view(30);
     await reader.seek(
       reader.position + local.getUint16(26, true) + local.getUint16(28, true) + start,
@@ -97,12 +97,12 @@ function entrySource(archive: Source, entry: ZipEntry): Source {
     yield* reader.rest(entry.packedSize - start);
   }
   // A zip entry is a gzip member without its wrapper; putting that back has the checksum verified.
-  async function* asGzip(): Chunks {
+  async function* asGzip(largest?: number): Chunks {
     if (entry.method !== DEFLATED) {
       throw new InputError(`Zip compression method ${entry.method} is not supported: use deflate.`);
     }
     yield GZIP_HEADER;
-    yield* packedChunks(0);
+    yield* packedChunks(0, largest);
     const trailer = new Uint8Array(8);
     viewOf(trailer).setUint32(0, entry.crc, true);
     viewOf(trailer).setUint32(4, entry.size, true);
@@ -110,5 +110,5 @@ function entrySource(archive: Source, entry: ZipEntry): Source {
   }
   const { name, size } = entry;
   if (entry.method === STORED) return { name, size, seekable: true, chunks: packedChunks };
-  return streamedSource(name, size, () => inflate(asGzip(), ZIP));
+  return streamedSource(name, size, (largest) => inflate(asGzip(largest), ZIP));
 }

@@ -1,7 +1,6 @@
 import type { TexelArray } from '../../sampler/formats.ts';
 import { InputError } from '../../sampler/input-error.ts';
-import { MAX_TEXEL_BYTES } from '../../sampler/texel-block.ts';
-import { damaged, Reader, readWhole } from '../bytes/reader.ts';
+import { damaged, Reader } from '../bytes/reader.ts';
 import type { Source } from '../bytes/source.ts';
 import type { OpenedFile } from '../format.ts';
 import { channelCount, checkShape } from '../limits.ts';
@@ -101,12 +100,7 @@ async function readHeader(reader: Reader): Promise<Header> {
 /** Rows in the file's order. Those of a run-length file come as one index a byte. */
 async function* rows(source: Source, header: Header): AsyncGenerator<Uint8Array> {
   const { width, height, bits, dataStart } = header;
-  if (header.hasRuns) {
-    const runs = (await readWhole(source, MAX_TEXEL_BYTES)).subarray(dataStart);
-    const indices = decodeRuns(runs, bits, width, height);
-    for (let y = 0; y < height; y++) yield indices.subarray(y * width, (y + 1) * width);
-    return;
-  }
+  if (header.hasRuns) return yield* decodeRuns(source, header);
   const reader = new Reader(source, BMP, dataStart);
   const length = Math.ceil((width * bits) / 8);
   for (let y = 0; y < height; y++) {

@@ -9,8 +9,8 @@ import { type Component, demand, type Frame } from './scans.ts';
 // libjpeg's builds for WebAssembly hold a whole image, and a progressive one three times over. So
 // all scans are read side by side, and libjpeg gets each band of rows as a small JPEG of its own.
 
-/** In rows of units. Chroma is interpolated, so a band also has the row above it and the one below. */
-const BAND = 16;
+/** In rows of units. Chroma is interpolated, so a colour band also has a row above it and below. */
+const BANDS = { grey: { band: 4, margin: 0 }, colour: { band: 16, margin: 1 } };
 
 /** A channel's coefficients for the latest rows of units. */
 class Plane {
@@ -53,7 +53,8 @@ export async function decodeInBands(source: Source, frame: Frame, out: Uint8Arra
   const unitWidth = 8 * Math.max(...components.map(({ across }) => across));
   const unitHeight = 8 * Math.max(...components.map(({ down }) => down));
   const [columns, rows] = [Math.ceil(width / unitWidth), Math.ceil(height / unitHeight)];
-  const planes = components.map((c) => new Plane(c, columns, Math.min(rows, BAND + 2)));
+  const { band, margin } = components.length > 1 ? BANDS.colour : BANDS.grey;
+  const planes = components.map((c) => new Plane(c, columns, Math.min(rows, band + 2 * margin)));
   const readers = frame.scans.map(
     (scan) => new (frame.isArithmetic ? ArithmeticScan : HuffmanScan)(source, scan),
   );
@@ -100,8 +101,8 @@ export async function decodeInBands(source: Source, frame: Frame, out: Uint8Arra
   }
 
   const rowBytes = unitHeight * width * components.length;
-  for (let top = 0, read = 0; top < rows; top += BAND) {
-    const [first, end] = [Math.max(0, top - 1), Math.min(rows, top + BAND + 1)];
+  for (let top = 0, read = 0; top < rows; top += band) {
+    const [first, end] = [Math.max(0, top - margin), Math.min(rows, top + band + margin)];
     for (; read < end; read++) {
       for (const plane of planes) plane.clear(read);
       for (const reader of readers)
@@ -109,8 +110,8 @@ export async function decodeInBands(source: Source, frame: Frame, out: Uint8Arra
     }
     writer.start(Math.min(height, end * unitHeight) - first * unitHeight);
     for (let row = first; row < end; row++) writeUnits(row);
-    const band = out.subarray(top * rowBytes, (top + BAND) * rowBytes);
-    await decodeJpeg(writer.finish(), band, (top - first) * rowBytes);
+    const pixels = out.subarray(top * rowBytes, (top + band) * rowBytes);
+    await decodeJpeg(writer.finish(), pixels, (top - first) * rowBytes);
   }
   for (const reader of readers) reader.endInterval();
 }

@@ -6,8 +6,6 @@ import { demand, type Scan } from './scans.ts';
 const WINDOW = 2 ** 16;
 /** More than a unit of 10 blocks takes. */
 const MARGIN = 2 ** 13;
-/** Many scans are read side by side, and each holds one chunk. */
-const CHUNK = 2 ** 18;
 
 /** Reads a scan's bits through a small window. Its decoders leave coefficients in zigzag order. */
 export abstract class ScanReader {
@@ -27,8 +25,7 @@ export abstract class ScanReader {
     source: Source,
     readonly scan: Scan,
   ) {
-    const chunks: Source['chunks'] = (start) => source.chunks(start, CHUNK);
-    this.reader = new Reader({ ...source, chunks }, JPEG, scan.start);
+    this.reader = new Reader(source, JPEG, scan.start);
     this.unread = scan.length;
   }
 

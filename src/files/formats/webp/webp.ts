@@ -1,7 +1,7 @@
 import type { TexelArray } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
 import { bytesOf, MAX_TEXEL_BYTES } from '../../../sampler/texel-block.ts';
-import { cutOff, Reader, readWhole } from '../../bytes/reader.ts';
+import { cutOff, Reader, sizeWithin } from '../../bytes/reader.ts';
 import type { Source } from '../../bytes/source.ts';
 import { hasMagic, textOf, viewOf } from '../../bytes/views.ts';
 import type { OpenedFile } from '../../format.ts';
@@ -17,25 +17,39 @@ export async function open(source: Source): Promise<OpenedFile> {
   const { size, hasAlpha } = readHeader(header);
   const channels = hasAlpha ? 4 : 3;
   async function fill(data: TexelArray): Promise<TexelArray | undefined> {
-    const bytes = await readWhole(source, MAX_TEXEL_BYTES);
-    if (bytes.length < header.getUint32(4, true) + CHUNK_HEADER) throw cutOff(WEBP);
-    const { kind, image, alpha } = findImage(bytes);
-    if (kind === 'VP8L') return void fillLossless(image, size, channels, data);
-    const decoded = await decodeLossy(image, size, channels);
-    if (hasAlpha && alpha) addAlpha(alpha, size, decoded);
+    const fileBytes = await sizeWithin(source, MAX_TEXEL_BYTES);
+    if (fileBytes < header.getUint32(4, true) + CHUNK_HEADER) throw cutOff(WEBP);
+    const { kind, image, alpha } = await findImage(source, fileBytes);
+    // Colours and alpha are never needed together.
+    const buffer = new Uint8Array(Math.max(image.length, alpha?.length ?? 0));
+    const read = async ({ start, length }: Span): Promise<Uint8Array> => {
+      await new Reader(source, WEBP, start).fill(buffer.subarray(0, length));
+      return buffer.subarray(0, length);
+    };
+    if (kind === 'VP8L') return void fillLossless(await read(image), size, channels, data);
+    const decoded = await decodeLossy(await read(image), size, channels);
+    if (hasAlpha && alpha) addAlpha(await read(alpha), size, decoded);
     return decoded;
   }
   return { type: 'uint8', channels, size, notes: [], fill };
 }
 
-function findImage(bytes: Uint8Array): { kind: string; image: Uint8Array; alpha?: Uint8Array } {
-  let alpha: Uint8Array | undefined;
-  for (let at = 12 + CHUNK_HEADER; at < bytes.length; ) {
-    const kind = textOf(bytes.subarray(at - CHUNK_HEADER, at - 4));
-    const body = bytes.subarray(at, at + viewOf(bytes).getUint32(at - 4, true));
-    if (kind === 'VP8L' || kind === 'VP8 ') return { kind, image: body, alpha };
-    if (kind === 'ALPH') alpha = body;
-    at += body.length + (body.length & 1) + CHUNK_HEADER;
+type Span = { start: number; length: number };
+
+async function findImage(
+  source: Source,
+  fileBytes: number,
+): Promise<{ kind: string; image: Span; alpha?: Span }> {
+  const reader = new Reader(source, WEBP);
+  let alpha: Span | undefined;
+  for (let start = 12 + CHUNK_HEADER; start < fileBytes; ) {
+    await reader.seek(start - CHUNK_HEADER);
+    const fields = await reader.view(CHUNK_HEADER);
+    const kind = textOf(bytesOf(fields).subarray(0, 4));
+    const length = Math.min(fields.getUint32(4, true), fileBytes - start);
+    if (kind === 'VP8L' || kind === 'VP8 ') return { kind, image: { start, length }, alpha };
+    if (kind === 'ALPH') alpha = { start, length };
+    start += length + (length & 1) + CHUNK_HEADER;
   }
   throw undecodable();
 }
