@@ -50,7 +50,7 @@ const IMAGES = {
   'JPEG, progressive RGB': jpeg('4:4:4', true),
   'JPEG, progressive grey': jpeg('grey', true),
   'JPEG, grey noise': (size) =>
-    jpegOf(picture(size, 1, 120), size, { sampling: 'grey', quality: 95 }),
+    jpegOf(picture(size, 1, 60), size, { sampling: 'grey', quality: 95 }),
   'WebP, lossy RGB': webp(0, true),
   'WebP, lossy RGBA': webp(0, false),
   'WebP, lossless RGB': webp(1, true),

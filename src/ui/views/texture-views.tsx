@@ -22,6 +22,7 @@ import { SliceControls } from './slice-controls.tsx';
 import { textureKey } from './texture-keys.ts';
 import { type PinnedIn, texturePointer } from './texture-pointer.ts';
 import { shownTile, tilesKey, tilesOf } from './texture-tiles.ts';
+import { useAfterCpu } from './use-after-cpu.ts';
 import { moveCamera, pinProbe } from './view-actions.ts';
 import { ViewModes } from './view-modes.tsx';
 import { ViewPair } from './view-pair.tsx';
@@ -51,6 +52,8 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
     usePage((page) => page.showsVolume) &&
     scene.view.mode === 'explore' &&
     writtenFetch(scene, texture).extent.length === 3;
+
+  const isVolumeDue = useAfterCpu(hasVolume);
 
   const tiles = size && tilesOf(scene, size, summaries);
   const shown = useKeyed(
@@ -123,7 +126,7 @@ export function TextureViews({ texture }: { texture: TextureSpec }): ReactNode {
       >
         {hasVolume && (
           <Guard name="The 3D view" fallback={<div />}>
-            <VolumeView texture={texture} />
+            {isVolumeDue ? <VolumeView texture={texture} /> : <div aria-busy />}
           </Guard>
         )}
       </ViewPair>

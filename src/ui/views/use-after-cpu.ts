@@ -3,7 +3,7 @@ import { type Task, useNewest } from '../widgets/use-newest.ts';
 import { cpuDone, nextTask } from './turns.ts';
 
 /** The value, held back until the CPU reference has drawn, so that both change in one frame. */
-export function useAfterCpu<T extends object>(value: T): T {
+export function useAfterCpu<T extends object | boolean>(value: T): T {
   const task = useMemo(
     (): Task<T> => async (publish, signal) => {
       await nextTask();

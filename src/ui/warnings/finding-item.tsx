@@ -22,10 +22,12 @@ export function FindingItem({
         <strong>
           {name}: {headline}
         </strong>
-        <small className="severity">
-          <span aria-hidden>{SEVERITY_MARKS[severity]}</span> {severity}
+        <small className="muted">
+          <span className="severity">
+            <span aria-hidden>{SEVERITY_MARKS[severity]}</span> {severity}
+          </span>{' '}
+          · {EVIDENCE_TEXT[evidence]}
         </small>
-        <small className="muted">· {EVIDENCE_TEXT[evidence]}</small>
       </div>
       <p>
         <CodeText text={`${why} ${reportOf(finding)}`} />
