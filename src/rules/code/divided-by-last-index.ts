@@ -1,5 +1,6 @@
 import type { CodeProblem, CodeRule } from './code-rule.ts';
 import { axesOf, scaledIndex } from './coordinates.ts';
+import { fetchingProgram } from './example-programs.ts';
 import { add, constant, constantPart, ratio } from './quantity.ts';
 
 export const dividedByLastIndex: CodeRule = {
@@ -9,22 +10,10 @@ export const dividedByLastIndex: CodeRule = {
     "0 and 1 are the texture's edges, not the centres of its first and last texels, so the samples drift by up to half a texel.",
   evidence: 'measured',
   symptoms: { halfTexel: 6, shifted: 6, differsFromCpu: 5 },
-  example: `__global__ void k(cudaTextureObject_t tex, float* out) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x;
-  out[x] = tex1D<float>(tex, x / (n - 1.0f));
-}
-void run(cudaArray_t array) {
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  modes.normalizedCoords = 1;
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
-  k<<<grid, block>>>(tex, out);
-  cudaDeviceSynchronize();
-  cudaDestroyTextureObject(tex);
-}`,
+  example: fetchingProgram({
+    fetch: 'tex1D<float>(tex, x / (n - 1.0f))',
+    settings: ['modes.normalizedCoords = 1;'],
+  }),
   mend: ['x / (n - 1.0f)', '(x + 0.5f) / n'],
   check: ({ textures }) =>
     textures

@@ -1,4 +1,5 @@
 import type { CodeProblem, CodeRule } from './code-rule.ts';
+import { fetchingProgram } from './example-programs.ts';
 
 export const gatherWithoutFlag: CodeRule = {
   id: 'gather-without-flag',
@@ -6,24 +7,10 @@ export const gatherWithoutFlag: CodeRule = {
   summary: 'It works on an H100, but the documentation asks for `cudaArrayTextureGather`.',
   evidence: 'measured',
   symptoms: {},
-  example: `__global__ void k(cudaTextureObject_t tex, float* out) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x;
-  out[x] = tex2Dgather<float4>(tex, x, 1).x;
-}
-void run(int w, int h) {
-  cudaArray_t array;
-  cudaChannelFormatDesc desc = cudaCreateChannelDesc<float>();
-  cudaMallocArray(&array, &desc, w, h);
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
-  k<<<grid, block>>>(tex, out);
-  cudaDeviceSynchronize();
-  cudaDestroyTextureObject(tex);
-}`,
+  example: fetchingProgram({
+    fetch: 'tex2Dgather<float4>(tex, x, 1).x',
+    allocation: { parameters: 'int w, int h', size: 'w, h' },
+  }),
   mend: ['w, h)', 'w, h, cudaArrayTextureGather)'],
   check: ({ textures }) =>
     textures.flatMap(({ facts, array }): CodeProblem[] => {

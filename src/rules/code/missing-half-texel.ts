@@ -1,6 +1,7 @@
 import { isUnnormalized } from '../derived-facts.ts';
 import type { CodeProblem, CodeRule } from './code-rule.ts';
 import { axesOf, countsTexels, scaledIndex } from './coordinates.ts';
+import { fetchingProgram } from './example-programs.ts';
 import { isWhole, ratio } from './quantity.ts';
 
 export const missingHalfTexel: CodeRule = {
@@ -10,22 +11,10 @@ export const missingHalfTexel: CodeRule = {
     'A whole coordinate lies on the edge between two texels, so each fetch is a mean. That may be meant, as a blur.',
   evidence: 'measured',
   symptoms: { halfTexel: 8, shifted: 7 },
-  example: `__global__ void k(cudaTextureObject_t tex, float* out) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x;
-  out[x] = tex1D<float>(tex, x);
-}
-void run(cudaArray_t array) {
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  modes.filterMode = cudaFilterModeLinear;
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
-  k<<<grid, block>>>(tex, out);
-  cudaDeviceSynchronize();
-  cudaDestroyTextureObject(tex);
-}`,
+  example: fetchingProgram({
+    fetch: 'tex1D<float>(tex, x)',
+    settings: ['modes.filterMode = cudaFilterModeLinear;'],
+  }),
   mend: ['(tex, x)', '(tex, x + 0.5f)'],
   check: ({ textures }) =>
     textures

@@ -1,6 +1,7 @@
 import { isUnnormalized } from '../derived-facts.ts';
 import type { CodeProblem, CodeRule } from './code-rule.ts';
 import { axesOf, scaledIndex } from './coordinates.ts';
+import { fetchingProgram } from './example-programs.ts';
 import { constantOf, ratio } from './quantity.ts';
 
 const MAX_MAGNIFICATION = 32;
@@ -11,24 +12,10 @@ export const normalizedCoordinatesWhenNot: CodeRule = {
   summary: "An index that is divided by the texture's length stays inside the first texel.",
   evidence: 'measured',
   symptoms: { garbage: 3 },
-  example: `__global__ void k(cudaTextureObject_t tex, float* out) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x;
-  out[x] = tex1D<float>(tex, (x + 0.5f) / 256);
-}
-void run() {
-  cudaArray_t array;
-  cudaChannelFormatDesc desc = cudaCreateChannelDesc<float>();
-  cudaMallocArray(&array, &desc, 256);
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
-  k<<<grid, block>>>(tex, out);
-  cudaDeviceSynchronize();
-  cudaDestroyTextureObject(tex);
-}`,
+  example: fetchingProgram({
+    fetch: 'tex1D<float>(tex, (x + 0.5f) / 256)',
+    allocation: { parameters: '', size: '256' },
+  }),
   mend: ['modes = {};', 'modes = {};\n  modes.normalizedCoords = 1;'],
   check: ({ textures }) =>
     textures

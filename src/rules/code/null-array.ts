@@ -1,5 +1,6 @@
 import { bindFails } from '../failures.ts';
 import type { CodeRule } from './code-rule.ts';
+import { objectOfArray } from './example-programs.ts';
 
 export const nullArray: CodeRule = {
   id: 'null-array',
@@ -9,12 +10,7 @@ export const nullArray: CodeRule = {
   symptoms: { cudaErrorInvalidResourceHandle: 10 },
   example: `void run(cudaArray_t loaded) {
   cudaArray_t array = NULL;
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
+${objectOfArray()}
   cudaDestroyTextureObject(tex);
 }`,
   mend: ['array = NULL', 'array = loaded'],

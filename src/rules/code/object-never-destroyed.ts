@@ -1,4 +1,5 @@
 import type { CodeRule } from './code-rule.ts';
+import { objectOfArray } from './example-programs.ts';
 
 export const objectNeverDestroyed: CodeRule = {
   id: 'object-never-destroyed',
@@ -8,12 +9,7 @@ export const objectNeverDestroyed: CodeRule = {
   evidence: 'reported',
   symptoms: { flaky: 2 },
   example: `void run(cudaArray_t array) {
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
+${objectOfArray()}
   show(tex);
 }`,
   mend: ['show(tex);', 'show(tex);\n  cudaDestroyTextureObject(tex);'],

@@ -1,5 +1,6 @@
 import type { CodeProblem, CodeRule } from './code-rule.ts';
 import { axesOf, countsTexels } from './coordinates.ts';
+import { fetchingProgram } from './example-programs.ts';
 import { constantOf, ratio, soleUnknown } from './quantity.ts';
 
 export const texelCoordinatesWhenNormalized: CodeRule = {
@@ -9,22 +10,10 @@ export const texelCoordinatesWhenNormalized: CodeRule = {
     'With normalized coordinates the texture spans 0 to 1, so whole indices read its edge, or one spot again and again.',
   evidence: 'measured',
   symptoms: { edges: 5, garbage: 3 },
-  example: `__global__ void k(cudaTextureObject_t tex, float* out) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x;
-  out[x] = tex1D<float>(tex, x + 0.5f);
-}
-void run(cudaArray_t array) {
-  cudaResourceDesc res = {};
-  res.resType = cudaResourceTypeArray;
-  res.res.array.array = array;
-  cudaTextureDesc modes = {};
-  modes.normalizedCoords = 1;
-  cudaTextureObject_t tex;
-  cudaCreateTextureObject(&tex, &res, &modes, NULL);
-  k<<<grid, block>>>(tex, out);
-  cudaDeviceSynchronize();
-  cudaDestroyTextureObject(tex);
-}`,
+  example: fetchingProgram({
+    fetch: 'tex1D<float>(tex, x + 0.5f)',
+    settings: ['modes.normalizedCoords = 1;'],
+  }),
   mend: ['x + 0.5f', '(x + 0.5f) / width'],
   check: ({ textures }) =>
     textures
