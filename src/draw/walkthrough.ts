@@ -14,8 +14,8 @@ export interface Table {
   rows: string[][];
 }
 
-export function fetchName({ fetch, returns }: WrittenFetch): string {
-  return `${fetch}<${formatName(returns)}>`;
+export function fetchName({ fetch, returns, isOfReference }: WrittenFetch): string {
+  return isOfReference ? fetch : `${fetch}<${formatName(returns)}>`;
 }
 
 export function argumentText(written: WrittenFetch, argument: number, value: number): string {

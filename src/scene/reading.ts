@@ -25,6 +25,8 @@ export interface WrittenFetch extends FetchCall {
   /** The texture's length in texels or layers, for each of the fetch's arguments but `lod`. */
   extent: number[];
   normalizedCoords: boolean;
+  /** A reference's fetch takes its type from the declaration. */
+  isOfReference?: boolean;
 }
 
 type OwnShape = TexelFormat & { size: readonly number[] };
@@ -47,7 +49,7 @@ export interface Reading {
 }
 
 export function writtenFetch(scene: Scene, texture: TextureSpec): WrittenFetch {
-  const { component, returns } = bindingOf(texture);
+  const { api, component, returns } = bindingOf(texture);
   const { readMode, normalizedCoords } = actingSampler(scene, texture);
   const fetch = fetchOf(texture);
   const names: readonly ArgumentName[] = FETCH_ARGUMENTS[fetch];
@@ -60,6 +62,7 @@ export function writtenFetch(scene: Scene, texture: TextureSpec): WrittenFetch {
     },
     extent: names.filter((name) => name !== 'lod').map((_, axis) => texture.size[axis] ?? 1),
     normalizedCoords,
+    isOfReference: api !== 'object',
   };
 }
 
