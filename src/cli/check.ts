@@ -23,7 +23,7 @@ function parseArch(text: string): string {
   return `sm_${digits}`;
 }
 
-async function readSource(name: string) {
+async function readSource(name: string): Promise<{ name: string; text: string }> {
   const entry = await stat(name);
   if (entry.isDirectory())
     throw new InputError(`${name} is a folder: name the source files in it.`);

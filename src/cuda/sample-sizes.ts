@@ -28,7 +28,7 @@ interface SampledSizes {
   isAssumed: boolean;
 }
 
-const differing = (told: number | undefined, right: number) =>
+const differing = (told: number | undefined, right: number): number | null =>
   told === undefined || told === right ? null : told;
 
 /** A texture's size in numbers, and the numbers of its binding that aren't the right ones. */

@@ -1,6 +1,7 @@
 import type { CodeTexture } from '../rules/code/code-facts.ts';
 import { resultType } from '../sampler/descriptor.ts';
 import { InputError } from '../sampler/input-error.ts';
+import type { TextureSketch } from '../scene/build-scene.ts';
 import { buildScene } from '../scene/build-scene.ts';
 import type { PastedCode } from '../scene/pasted-code.ts';
 import { fetchOf, referenceTypeFor } from '../scene/resource-shape.ts';
@@ -51,8 +52,15 @@ function shareSamplers(scene: Scene, textures: readonly CodeTexture[]): void {
   scene.samplers = scene.samplers.filter(({ id }) => used.has(id));
 }
 
+interface ScenePlan {
+  textures: CodeTexture[];
+  sketches: TextureSketch[];
+  platform: { cuda: string; arch: string };
+  assumptions: string[];
+}
+
 /** What a scene of the program would hold and assume; undefined if it has no texture. */
-export function planScene(program: Program, code: PastedCode) {
+export function planScene(program: Program, code: PastedCode): ScenePlan | undefined {
   const isUsed = ({ facts }: CodeTexture) => facts.bound !== undefined || facts.fetches.length > 0;
   const usedNames = new Set(program.textures.filter(isUsed).map(({ facts }) => facts.name));
   const wanted = program.textures.filter(

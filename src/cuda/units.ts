@@ -4,7 +4,7 @@ import { buildSwitches } from './source/build-switches.ts';
 import { includedFile, preprocess, type TokenFile } from './source/preprocess.ts';
 import { copyTree, type Syntax } from './source/syntax.ts';
 
-const isHeader = ({ name }: TokenFile) => /\.(h|hh|hpp|hxx|cuh|inl|inc)$/i.test(name);
+const isHeader = ({ name }: TokenFile): boolean => /\.(h|hh|hpp|hxx|cuh|inl|inc)$/i.test(name);
 
 /** A `.cpp` file goes to the host compiler, unless it holds what only nvcc can build. */
 function isHostOnly({ name, lines }: TokenFile): boolean {

@@ -130,7 +130,10 @@ export interface TexelValues {
   values: Float64Array;
 }
 
-function* eachTexel({ area, values }: TexelValues) {
+function* eachTexel({
+  area,
+  values,
+}: TexelValues): Generator<{ x: number; y: number; values: Float64Array }, void, unknown> {
   const channels = values.length / (area.columns * area.rows);
   for (let index = 0; index < area.columns * area.rows; index++) {
     yield {

@@ -18,7 +18,7 @@ export const splitSlice = (
   b: number,
   weights: Float64Array,
   at: number,
-) => {
+): void => {
   const right = upperPart(share, a);
   const left = share - right;
   const w01 = upperPartTieDown(left, b);
@@ -36,7 +36,7 @@ export const splitExactly = (
   b: number,
   weights: Float64Array,
   at: number,
-) => {
+): void => {
   const unit = share / 65536;
   weights[at] = unit * (256 - a) * (256 - b);
   weights[at + 1] = unit * a * (256 - b);

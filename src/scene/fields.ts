@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import { CHANNEL_COUNTS, TEXEL_TYPES } from '../sampler/formats.ts';
 import { MAX_TEXELS } from '../sampler/texel-block.ts';
 
-export const whole = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
-export const text = (maxLength: number) => z.string().check(z.maxLength(maxLength));
+export const whole = (min: number, max: number): z.ZodMiniInt =>
+  z.int().check(z.gte(min), z.lte(max));
+export const text = (maxLength: number): z.ZodMiniString<string> =>
+  z.string().check(z.maxLength(maxLength));
 export const list = <T extends z.ZodMiniType>(item: T, maxLength: number) =>
   z.array(item).check(z.maxLength(maxLength));
 

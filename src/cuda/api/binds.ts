@@ -1,4 +1,6 @@
+import type { Place } from '../../rules/code/quantity.ts';
 import { descriptorsDiffer } from '../../rules/derived-facts.ts';
+import type { ChannelDesc } from '../../scene/channel-desc.ts';
 import { hasGap } from '../evaluate/gaps.ts';
 import type { Call } from '../evaluate/machine.ts';
 import { declaredName } from '../evaluate/names.ts';
@@ -72,7 +74,11 @@ export function bind(
   if (reference.origin === 'global') noteBind(trace, reference.name, call.node);
 }
 
-function descArgument(trace: Trace, cell: Cell | undefined, { node }: Call) {
+function descArgument(
+  trace: Trace,
+  cell: Cell | undefined,
+  { node }: Call,
+): { desc?: ChannelDesc; descAt?: Place } {
   return readDesc(trace, cell && isAddress(cell) ? trace.target(cell, node) : cell);
 }
 

@@ -20,7 +20,7 @@ const EACH_FRAME = /^(display|draw|render|update|process|on_?frame)/i;
 
 const ONE_OFF = /init|setup|creat/i;
 
-const valuesIn = (cells: readonly Cell[]) =>
+const valuesIn = (cells: readonly Cell[]): Set<Value> =>
   new Set([...reachable(cells)].map(({ value }) => value));
 
 /** At the end of an entry point: the objects that it made, and that nothing can destroy any more. */

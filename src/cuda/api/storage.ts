@@ -52,7 +52,11 @@ function allocateMemory(trace: Trace, call: Call, facts: Partial<Memory>): void 
   output(trace, call, (name) => trace.m.store.allocate({ space: 'device', name, ...facts }));
 }
 
-function paddedRows(trace: Trace, rowBytes: Quantity, rows: Quantity) {
+function paddedRows(
+  trace: Trace,
+  rowBytes: Quantity,
+  rows: Quantity,
+): Record<'pitch' | 'rowBytes' | 'bytes', Quantity> {
   const pitch = scale(
     trace.m.store.derived('pitch', [rowBytes], { isWhole: true, name: 'blocks' }),
     POINTER_ALIGNMENT,
@@ -60,7 +64,7 @@ function paddedRows(trace: Trace, rowBytes: Quantity, rows: Quantity) {
   return { pitch: { ...pitch, isBytes: true }, rowBytes, bytes: multiply(pitch, rows) };
 }
 
-const extentOf = (trace: Trace, cell?: Cell) =>
+const extentOf = (trace: Trace, cell?: Cell): Cell[] =>
   ['width', 'height', 'depth'].map((name, index) =>
     trace.field(
       cell,

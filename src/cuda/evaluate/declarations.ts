@@ -45,9 +45,9 @@ export function bindNames(
 
 type Variable = Omit<Declared, 'cell' | 'args'>;
 
-const isOnDevice = ({ specifiers }: Variable) =>
+const isOnDevice = ({ specifiers }: Variable): boolean =>
   /__(device|constant|shared|managed)__/.test(specifiers);
-const isStatic = ({ kind, specifiers }: Variable) =>
+const isStatic = ({ kind, specifiers }: Variable): boolean =>
   kind !== 'local' || /\bstatic\b/.test(specifiers);
 
 /** The name under which a variable outlives its scope or is seen by other units, if it does. */

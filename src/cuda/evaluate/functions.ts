@@ -27,7 +27,7 @@ function bindParameters(
   call: Call,
   scope: Scope,
   lifetimes: Lifetimes,
-) {
+): void {
   definition.parameters.forEach((node, index) => {
     const name = declaredName(node);
     if (isPack(node)) {

@@ -23,7 +23,7 @@ export function nameOf(node: Syntax): Name {
   return { name: node.text.replace(/\s/g, '') };
 }
 
-const unnamed = (node: Syntax) => ({ type: '', text: node.text }) as Syntax;
+const unnamed = (node: Syntax): Syntax => ({ type: '', text: node.text }) as Syntax;
 
 export const qualifierOf = ({ qualifier }: Name): string | undefined =>
   qualifier && nameOf(qualifier).name;

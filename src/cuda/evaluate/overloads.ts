@@ -9,9 +9,13 @@ import { templateParameterName, typeKey } from './type-text.ts';
 import { bindTemplate, fullType, lineage, recordScope, templateArguments } from './types.ts';
 import type { Callable, Cell, CType } from './values.ts';
 
-export const isPack = (parameter?: Syntax) => !!parameter?.type.startsWith('variadic');
+export const isPack = (parameter?: Syntax): boolean => !!parameter?.type.startsWith('variadic');
 
-function deduce(definition: FunctionDefinition, name: string, args: readonly Cell[]) {
+function deduce(
+  definition: FunctionDefinition,
+  name: string,
+  args: readonly Cell[],
+): CType | Quantity | undefined {
   for (const [index, parameter] of definition.parameters.entries()) {
     const [written, given] = [parameter.child('type'), decayed(args[index]?.type)];
     if (!written || !given) continue;
@@ -51,7 +55,11 @@ export function instantiate(
   return scope;
 }
 
-export function defaultArgument(m: Machine, definition: FunctionDefinition, index: number) {
+export function defaultArgument(
+  m: Machine,
+  definition: FunctionDefinition,
+  index: number,
+): Syntax | undefined {
   const { name, owner, parameters } = definition;
   return [definition, ...(m.functions.get(name) ?? [])]
     .filter((other) => other.owner === owner && other.parameters.length === parameters.length)

@@ -26,7 +26,7 @@ export type Writes = Map<Cell, { value: Value; at?: Syntax }>;
 
 const MAX_NESTING = 8;
 
-const isOption = (value: Quantity) =>
+const isOption = (value: Quantity): boolean =>
   /^(ato[ilf]+|s(tr)?to[iulfd]+)\b/.test(soleUnknown(value)?.name ?? '');
 
 /** The program's state. Writes are journalled, so that a branch can be tried and undone. */

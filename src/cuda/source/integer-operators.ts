@@ -1,5 +1,7 @@
-const bitwise = (operate: (a: bigint, b: bigint) => bigint) => (a: number, b: number) =>
-  Number(operate(BigInt(Math.trunc(a)), BigInt(Math.trunc(b))));
+const bitwise =
+  (operate: (a: bigint, b: bigint) => bigint): ((a: number, b: number) => number) =>
+  (a: number, b: number) =>
+    Number(operate(BigInt(Math.trunc(a)), BigInt(Math.trunc(b))));
 
 const OPERATORS: Record<string, (a: number, b: number) => number | boolean> = {
   '+': (a, b) => a + b,

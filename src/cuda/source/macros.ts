@@ -12,7 +12,10 @@ const MAX_NESTING = 40;
 const MAX_EXPANDED_TOKENS = 1_000_000;
 
 /** Splits the arguments that open at `start`; null if they never close. */
-function readArguments(tokens: readonly Token[], start: number) {
+function readArguments(
+  tokens: readonly Token[],
+  start: number,
+): { args: Token[][]; end: number } | null {
   const args: Token[][] = [[]];
   let depth = 0;
   for (let index = start + 1; index < tokens.length; index++) {
@@ -86,7 +89,11 @@ export class Macros {
     return target && this.defined.get(target)?.parameters ? target : text;
   }
 
-  private substitute({ parameters, isVariadic, body }: Macro, args: Token[][], line: number) {
+  private substitute(
+    { parameters, isVariadic, body }: Macro,
+    args: Token[][],
+    line: number,
+  ): Token[] {
     const comma = { text: ',', line, spaced: false };
     const argumentOf = ({ text }: Token): Token[] | undefined => {
       const place = parameters?.indexOf(text) ?? -1;

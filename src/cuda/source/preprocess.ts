@@ -27,10 +27,14 @@ const DECORATIONS = [
     .map((name) => `${name}(...)`),
 ];
 
-const baseName = (path: string) => path.slice(path.search(/[^/\\]*$/)).toLowerCase();
+const baseName = (path: string): string => path.slice(path.search(/[^/\\]*$/)).toLowerCase();
 
 /** The pasted file that an `#include` line names: by its base name, and the nearest if several. */
-export function includedFile(line: TokenLine, from: TokenFile, files: readonly TokenFile[]) {
+export function includedFile(
+  line: TokenLine,
+  from: TokenFile,
+  files: readonly TokenFile[],
+): TokenFile | undefined {
   if (line[0].text !== '#' || line[1]?.text !== 'include') return undefined;
   const path = line
     .slice(2)

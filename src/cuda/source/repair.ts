@@ -5,7 +5,7 @@ export const ELIDED = '__elided';
 
 const DECLARATION_START =
   /^(void|int|float|double|bool|char|unsigned|static|inline|const|constexpr|template|class|struct|namespace|typedef|extern|explicit|virtual|__\w+__)$/;
-const isCapitals = (token: Token) => /^[A-Z][A-Z\d]*(_[A-Z\d_]*|[A-Z]+)$/.test(token.text);
+const isCapitals = (token: Token): boolean => /^[A-Z][A-Z\d]*(_[A-Z\d_]*|[A-Z]+)$/.test(token.text);
 
 /** A macro from a header that wasn't pasted, as in `DLL_EXPORT void f()`. */
 function isDecoration(tokens: readonly Token[], index: number): boolean {

@@ -82,7 +82,10 @@ async function readFields(reader: Reader): Promise<Fields> {
   return fields;
 }
 
-function readAxes(sizes: number[], fields: Fields) {
+function readAxes(
+  sizes: number[],
+  fields: Fields,
+): { size: number[]; channels: number; order: number[]; spacing: number[] } {
   const kinds = fields.get('kinds')?.toLowerCase().split(/\s+/) ?? [];
   const directions = fields.get('spacedirections')?.match(/\([^()]*\)|none/g) ?? [];
   const spacings = numbersIn(fields.get('spacings'));

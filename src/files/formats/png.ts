@@ -98,7 +98,9 @@ async function readChunkStart(reader: Reader): Promise<{ name: string; length: n
   return { length: viewOf(bytes).getUint32(0), name: textOf(bytes.subarray(4)) };
 }
 
-async function readHeaderChunks(source: Source) {
+async function readHeaderChunks(
+  source: Source,
+): Promise<{ chunks: Record<string, Uint8Array>; dataStart: number }> {
   const reader = new Reader(source, PNG, 8);
   const chunks: Record<string, Uint8Array> = {};
   for (;;) {

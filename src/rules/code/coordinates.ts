@@ -1,4 +1,5 @@
 import type { CodeTexture } from './code-facts.ts';
+import type { Place } from './quantity.ts';
 import { isThreadTerm, type Quantity, type Term } from './quantity.ts';
 
 const isIndexTerm = ({ factor, unknowns }: Term): boolean =>
@@ -50,7 +51,11 @@ export function scaledIndex({ terms }: Quantity): Scaled | undefined {
 }
 
 /** Each coordinate of each fetch that samples, with the texture's length on that axis. */
-export function axesOf({ facts, fetches, size }: CodeTexture) {
+export function axesOf({
+  facts,
+  fetches,
+  size,
+}: CodeTexture): { at: Place; coordinate: Quantity; length: Quantity | undefined }[] {
   if (facts.storage === 'linear' || facts.storage === 'mipmapped') return [];
   return fetches
     .filter((_, index) => facts.fetches[index].fetch !== 'tex1Dfetch')

@@ -79,10 +79,10 @@ const findGains: Stage = (_, cells) => {
 };
 
 /** Σ weight · texel, from the slice's share and the parts of it that go right and down. */
-const weigh = (at: number, share: number, right: number, w01: number, w11: number) =>
+const weigh = (at: number, share: number, right: number, w01: number, w11: number): number =>
   share * origins[at] + right * rights[at] + (w01 * leftDowns[at] + w11 * rightDowns[at]);
 
-const sliceSum = (at: number, share: number, a: number, b: number) => {
+const sliceSum = (at: number, share: number, a: number, b: number): number => {
   const right = upperPart(share, a);
   return weigh(at, share, right, upperPartTieDown(share - right, b), upperPart(right, b));
 };

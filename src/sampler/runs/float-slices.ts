@@ -11,10 +11,11 @@ const LEAST_SAFE_EXPONENT = 40;
 const scales = [...SINGLE.texelScale, ...HALF.texelScale];
 
 /** Without a branch: on noisy data, the processor would guess it wrong half the time. */
-const larger = (a: number, b: number) => (a - (((a - b) | 0) & (((a - b) | 0) >> 31))) | 0;
+const larger = (a: number, b: number): number => (a - (((a - b) | 0) & (((a - b) | 0) >> 31))) | 0;
 
 /** A word's exponent bits, or 0 at weight 0: any other weight, negated, has all those bits set. */
-const ifWeighted = (word: number, negatedWeight: number) => word & negatedWeight & 0x7f800000;
+const ifWeighted = (word: number, negatedWeight: number): number =>
+  word & negatedWeight & 0x7f800000;
 
 export const floatSlices = {
   /** `corners`, as numbers. */

@@ -31,7 +31,7 @@ const alignedSum = (
   n01: number,
   n11: number,
   entry: number,
-) => {
+): number => {
   const scale = scales[entry];
   const top = n00 * Math.trunc(v00[at] * scale) + n10 * Math.trunc(v10[at] * scale);
   const bottom = n01 * Math.trunc(v01[at] * scale) + n11 * Math.trunc(v11[at] * scale);
@@ -66,7 +66,7 @@ const blendFlat: Stage = (_, count) => {
 };
 
 /** Sums one slice of each fetch from `start` up to `end`. */
-const sumEach = ({ texels, farAt }: Job, start: number, end: number, slice: number) => {
+const sumEach = ({ texels, farAt }: Job, start: number, end: number, slice: number): void => {
   const table = texels.isHalf ? HALVES : 0;
   const first = (slice & 1) * FAR;
   const xyShift = first & farAt;
@@ -88,7 +88,7 @@ const sumEach = ({ texels, farAt }: Job, start: number, end: number, slice: numb
   }
 };
 
-const addEach = ({ texels }: Job, start: number, end: number) => {
+const addEach = ({ texels }: Job, start: number, end: number): void => {
   const { sumScale } = texels.isHalf ? HALF : SINGLE;
   for (let i = start | 0; i < end; i++) {
     const scale = sumScale[larger(exponents[i], exponents[FAR + i])];

@@ -10,8 +10,8 @@ const [t00, t10, t01, t11] = scratch.corners;
 const [topPairs, bottomPairs] = scratch.pairs;
 
 /** Elements from one texel to the next on an axis. */
-const strideOn = ({ inputs }: Job, axis: number) => (inputs[axis]?.ruler.stride ?? 0) | 0;
-const startOf = (job: Job, slice: number) =>
+const strideOn = ({ inputs }: Job, axis: number): number => (inputs[axis]?.ruler.stride ?? 0) | 0;
+const startOf = (job: Job, slice: number): number =>
   (job.offset + job.channel + slice * strideOn(job, 2)) | 0;
 
 const gatherNarrow: Stage = (job, count, slice) => {

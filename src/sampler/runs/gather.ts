@@ -10,7 +10,7 @@ const [{ lower: left, upper: right }, { lower: top, upper: bottom }, { lower: ne
   scratch.axes;
 
 /** A texel that is outside on any axis is the border texel. */
-const placeOf = (column: number, row: number, slice: number, offset: number) =>
+const placeOf = (column: number, row: number, slice: number, offset: number): number =>
   (column | row | slice) < 0 ? BORDER : (column + row + slice + offset) | 0;
 
 export function gatherCell(job: Job, slice: number, cell: number): void {
@@ -32,7 +32,7 @@ const copyWords = (
   column: number,
   nextColumn: number,
   at: number,
-) => {
+): void => {
   const w00 = view.getInt32((row + column) | 0, true);
   const w10 = view.getInt32((row + nextColumn) | 0, true);
   const w01 = view.getInt32((nextRow + column) | 0, true);

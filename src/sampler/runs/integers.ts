@@ -8,7 +8,7 @@ const { slotOf, floatResults, FAR } = scratch;
 const [t00, t10, t01, t11] = scratch.corners;
 const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 
-const sliceSum = (at: number, share: number, a: number, b: number) => {
+const sliceSum = (at: number, share: number, a: number, b: number): number => {
   const right = upperPart(share, a);
   const w01 = upperPartTieDown(share - right, b);
   const w11 = upperPart(right, b);

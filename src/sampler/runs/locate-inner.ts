@@ -16,7 +16,9 @@ const [xCoordinates, yCoordinates, zCoordinates] = coordinates;
 export const outer = new Int32Array(LENGTH);
 let outers = 0;
 
-const measure = ({ ruler: { axis, stride } }: Input) => ({
+const measure = ({
+  ruler: { axis, stride },
+}: Input): { isScaled: number; steps: number; length: number; stride: number; end: number } => ({
   isScaled: Number(axis.normalized) | 0,
   steps: axis.steps,
   length: axis.length,
@@ -25,17 +27,17 @@ const measure = ({ ruler: { axis, stride } }: Input) => ({
   end: axis.length - 0.5 - 1 / 512,
 });
 
-const isInner = (scaled: number, end: number) => scaled >= 0.5 && scaled < end;
+const isInner = (scaled: number, end: number): boolean => scaled >= 0.5 && scaled < end;
 
 /** Stores an inner coordinate's fraction, and returns its lower texel's offset. */
-const split = (scaled: number, stride: number, fractions: Int32Array, i: number) => {
+const split = (scaled: number, stride: number, fractions: Int32Array, i: number): number => {
   // It is positive, so truncation floors it.
   const position = fixedPoint(scaled) | 0;
   fractions[i] = position & 255;
   return Math.imul(position >> 8, stride);
 };
 
-const listOuter = (i: number, listed: number) => {
+const listOuter = (i: number, listed: number): number => {
   places[i] = 0;
   outer[listed] = i;
   return (listed + 1) | 0;

@@ -15,7 +15,7 @@ const [xs, ys, zs] = scratch.axes.map(({ fraction }) => fraction);
 const EVENS = 0x00ff00ff;
 
 /** The sums of the even channels. */
-const evenSums = (at: number, w00: number, w10: number, w01: number, w11: number) =>
+const evenSums = (at: number, w00: number, w10: number, w01: number, w11: number): number =>
   (Math.imul(w00, t00[at] & EVENS) +
     Math.imul(w10, t10[at] & EVENS) +
     Math.imul(w01, t01[at] & EVENS) +
@@ -23,7 +23,7 @@ const evenSums = (at: number, w00: number, w10: number, w01: number, w11: number
   0;
 
 /** The sums of the odd channels, with that of byte 2 mixed in between them. */
-const mixedSums = (at: number, w00: number, w10: number, w01: number, w11: number) =>
+const mixedSums = (at: number, w00: number, w10: number, w01: number, w11: number): number =>
   (Math.imul(w00, t00[at] >>> 8) +
     Math.imul(w10, t10[at] >>> 8) +
     Math.imul(w01, t01[at] >>> 8) +
@@ -31,7 +31,7 @@ const mixedSums = (at: number, w00: number, w10: number, w01: number, w11: numbe
   0;
 
 /** Taking byte 2's sum out once is cheaper than masking every texel. */
-const oddSums = (mixed: number, evens: number) => (mixed - ((evens >>> 16) << 8)) | 0;
+const oddSums = (mixed: number, evens: number): number => (mixed - ((evens >>> 16) << 8)) | 0;
 
 const byteResults = new Float32Array(65536).map((_, sum) => normalizeSum(sum, 255));
 
@@ -56,13 +56,13 @@ const blendFlat: Stage = (_, count) => {
 const nearEvens = new Int32Array(LENGTH);
 const nearMixed = new Int32Array(LENGTH);
 
-const keepNear = (i: number, evens: number, mixed: number) => {
+const keepNear = (i: number, evens: number, mixed: number): void => {
   nearEvens[i] = evens;
   nearMixed[i] = mixed;
 };
 
 /** Computes what `byteResults` holds: a volume's texels would crowd that table out of the cache. */
-const addFar = (i: number, farEvens: number, farMixed: number) => {
+const addFar = (i: number, farEvens: number, farMixed: number): void => {
   const sums = (nearEvens[i] + farEvens) | 0;
   const odds = widenByteSums(oddSums((nearMixed[i] + farMixed) | 0, sums));
   const evens = widenByteSums(sums);
@@ -73,7 +73,7 @@ const addFar = (i: number, farEvens: number, farMixed: number) => {
 };
 
 /** Hands the sums of one slice of fetch `i` to `take`. */
-const sumSlice = (i: number, at: number, share: number, xy: number, take: typeof addFar) => {
+const sumSlice = (i: number, at: number, share: number, xy: number, take: typeof addFar): void => {
   const b = ys[xy];
   const right = upperPart(share, xs[xy]);
   const w01 = upperPartTieDown((share - right) | 0, b);

@@ -1,7 +1,7 @@
 import type { Api } from '../../scene/binding.ts';
 import type { Scene } from '../../scene/scene.ts';
 
-const files = () => import('./export-files.ts');
+const files = (): Promise<typeof import('./export-files.ts')> => import('./export-files.ts');
 
 /** The texel worker's methods for exports. Their code loads on first use. */
 export const exportApi = {

@@ -2,7 +2,7 @@ import { type Remote, releaseProxy, transfer } from 'comlink';
 import type { Model } from '../../sampler/fetches.ts';
 import type { Failed, Finished, GpuFetch, KernelJob } from './kernel-runner.ts';
 
-const runner = () => import('./kernel-runner.ts');
+const runner = (): Promise<typeof import('./kernel-runner.ts')> => import('./kernel-runner.ts');
 
 function handedOver(result: Finished | Failed | null): Finished | Failed | null {
   return result?.kind === 'finished' ? transfer(result, [result.output.words.buffer]) : result;

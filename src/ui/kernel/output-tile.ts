@@ -1,11 +1,11 @@
 import { drawSamples } from '../../draw/drawn.ts';
 import { kernelStopped, outputOverlay, pixelsRect } from '../../draw/kernel-view.ts';
-import { outputWindow } from '../../draw/kernel-window.ts';
+import { type OutputWindow, outputWindow } from '../../draw/kernel-window.ts';
 import type { Paint } from '../../draw/paint.ts';
 import type { Theme } from '../../draw/theme.ts';
 import { type Blocked, isBlocked } from '../../draw/tiles.ts';
 import type { Viewport } from '../../draw/viewport.ts';
-import { MOST_SAMPLES, type Pass, type ShownTile } from '../views/shown-tile.ts';
+import { type FetchedTile, MOST_SAMPLES, type Pass, type ShownTile } from '../views/shown-tile.ts';
 import type { Size } from '../widgets/use-size.ts';
 import type { Failed, Finished, KernelJob } from './kernel-runner.ts';
 import { runOnCpu, runOnGpu } from './kernel-runs.ts';
@@ -22,6 +22,8 @@ const blockedBy = ({ blocked, message }: Failed): Blocked => blocked ?? kernelSt
 
 type Ran = (Finished | Failed) & { standIns?: string[] };
 
+type ShownPart = { tile: Omit<FetchedTile, 'content'> } & Pick<OutputWindow, 'read'>;
+
 /** A job's results by model or GPU mode, so that a pan or a new colour map runs nothing again. */
 const results = new WeakMap<KernelJob, Map<string, Ran>>();
 
@@ -35,7 +37,11 @@ export function outputTile(
   const wholeRect = pixelsRect(viewport, 0, 0, result.output);
   const screenPixels = Math.min(size.width * size.height, MOST_SAMPLES);
 
-  async function shown(setting: string, { step }: Pass, run: () => Promise<Ran>) {
+  async function shown(
+    setting: string,
+    { step }: Pass,
+    run: () => Promise<Ran>,
+  ): Promise<ShownPart | Blocked> {
     const ran = known.get(setting) ?? (await run());
     if (ran.kind === 'failed') return blockedBy(ran);
     known.set(setting, ran);

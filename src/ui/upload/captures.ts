@@ -18,7 +18,8 @@ export interface CaptureSummary {
   approximate: boolean;
 }
 
-const capturesIn = async (blob: Blob) => readCaptures(new Uint8Array(await blob.arrayBuffer()));
+const capturesIn = async (blob: Blob): Promise<AsyncGenerator<Capture>> =>
+  readCaptures(new Uint8Array(await blob.arrayBuffer()));
 
 export async function summarizeCaptures(blob: Blob): Promise<CaptureSummary[]> {
   const summaries: CaptureSummary[] = [];

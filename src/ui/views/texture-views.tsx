@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, useEffect, useRef } from 'react';
+import type { Picture } from '../../draw/picture.ts';
 import { spotAt } from '../../draw/picture.ts';
 import { probeMarks } from '../../draw/probe-marks.ts';
 import { isBlocked, type Tile } from '../../draw/tiles.ts';
@@ -30,7 +31,7 @@ import type { Marks } from './view-pane.tsx';
 
 const VolumeView = lazy(() => import('../volume/volume-view.tsx'));
 
-function mainPicture(tiles: readonly Tile[] | null, id: number) {
+function mainPicture(tiles: readonly Tile[] | null, id: number): Picture | undefined {
   const pictures = tiles?.filter(
     ({ texture, content }) => texture.id === id && !isBlocked(content),
   );

@@ -1,11 +1,18 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import type { Shape } from '../../draw/shapes.ts';
 import { drawShapes } from './draw-shapes.ts';
 import { useKeyed } from './use-keyed.ts';
 import { usePixelRatio, zoomOf } from './use-media.ts';
 
 /** Keeps 2D drawing off the GPU, whose queue may be full of slow fetches. */
-const contextOf = (canvas: HTMLCanvasElement | null) =>
+const contextOf = (canvas: HTMLCanvasElement | null): CanvasRenderingContext2D | null | undefined =>
   canvas?.getContext('2d', { willReadFrequently: true });
 
 interface CanvasProps {
@@ -16,7 +23,7 @@ interface CanvasProps {
   label?: string;
 }
 
-const described = (label?: string) =>
+const described = (label?: string): ComponentProps<'canvas'> =>
   label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true };
 
 export function ShapeCanvas({

@@ -1,3 +1,4 @@
+import type { InputError } from '../../../sampler/input-error.ts';
 import { damaged } from '../../bytes/reader.ts';
 import { viewOf } from '../../bytes/views.ts';
 import { EXR } from './header.ts';
@@ -8,7 +9,7 @@ const MAX_CODE_BITS = 58;
 const [SHORT_RUN, LONG_RUN] = [59, 63];
 const FAST_BITS = 14;
 
-export const invalidPiz = () => damaged(EXR, 'its PIZ data is invalid');
+export const invalidPiz = (): InputError => damaged(EXR, 'its PIZ data is invalid');
 
 /** Up to 24 bits, highest first. */
 function bitsAt(bytes: Uint8Array, position: number, count: number): number {
