@@ -166,3 +166,30 @@ test('a setup that fails shows its error in place of the picture', async ({ page
     await expect(region(page, view)).toContainText('cudaErrorInvalidFilterSetting');
   }
 });
+
+test('a large output is compared whole, and its range is fitted to the part in view', async ({
+  page,
+}) => {
+  const kernel = { source: 'return x;', width: 1500, height: 1100 };
+  await openScene(page, buildScene([{}], { view: { mode: 'kernel' }, kernel }));
+  const expectWhole = () =>
+    expect(
+      region(page, 'Difference').getByText('0 of 1,650,000 samples differ', { exact: true }),
+    ).toBeVisible();
+  await expectWhole();
+  await expect(button(page, /^Range/)).toContainText('0 – 1499');
+
+  await region(page, 'CPU reference').getByRole('application').focus();
+  for (let zoom = 0; zoom < 5; zoom++) await page.keyboard.press('+');
+  await expect
+    .poll(() =>
+      region(page, 'CPU reference')
+        .locator('canvas.pixels')
+        .evaluate(({ width }) => width),
+    )
+    .toBeLessThan(100);
+  await expectWhole();
+  await button(page, /^Range/).click();
+  await button(page, /^Fit to what is in view/).click();
+  await expect(button(page, /^Range/)).toContainText(/7[0-4]\d – 7[5-9]\d/);
+});

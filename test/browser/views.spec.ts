@@ -189,3 +189,24 @@ test('a mipmapped texture has a lod slider, and shows its levels', async ({ page
   await choose(page, 'View', 'Mip levels');
   await expectViewsToAgree(page);
 });
+
+test('a slice that was drawn ahead is the one that shows', async ({ page }) => {
+  await openScene(page, buildScene([{ size: [4, 4, 8], pattern: 'noise' }]));
+  const colours = () =>
+    region(page, 'CPU reference')
+      .locator('canvas.pixels')
+      .evaluate((canvas) => canvas.toDataURL());
+  const step = async (key) => {
+    const before = await colours();
+    await region(page, 'CPU reference').getByRole('application').press(key);
+    await expect.poll(async () => (await colours()) === before).toBe(false);
+    await expectViewsToAgree(page);
+    return colours();
+  };
+  await expectViewsToAgree(page);
+  const seen = [await step('PageUp'), await step('PageUp'), await step('PageUp')];
+  expect(await step('PageDown')).toBe(seen[1]);
+  await choose(page, 'filterMode', 'linear');
+  await expectViewsToAgree(page);
+  expect(seen).not.toContain(await step('PageUp'));
+});
