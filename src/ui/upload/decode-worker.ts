@@ -10,7 +10,7 @@ import type { NamedBlob } from './upload-store.ts';
 
 type OnProgress = (share: number) => void;
 
-/** Progress is the share of the bytes that have been read, since decoding keeps pace with reading. */
+/** Progress is the share of the bytes that have been read, since most decoding keeps pace with reading. */
 function tracked(files: NamedBlob[], onProgress: OnProgress): InputFile[] {
   const total = files.reduce((sum, { blob }) => sum + blob.size, 0);
   let [done, percent] = [0, 0];

@@ -22,7 +22,11 @@ export function Uploads(): ReactNode {
       {loading && (
         <div className="notice upload-status row">
           <span>{loading.label}</span>
-          <progress aria-label={loading.label} value={loading.progress} />
+          {/* Some formats are decoded after all has been read, or read twice. */}
+          <progress
+            aria-label={loading.label}
+            value={loading.progress < 1 ? loading.progress : undefined}
+          />
           <button type="button" disabled={!loading.cancel} onClick={loading.cancel ?? undefined}>
             Cancel
           </button>
