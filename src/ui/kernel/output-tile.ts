@@ -45,7 +45,8 @@ export function outputTile(
     const ran = known.get(setting) ?? (await run());
     if (ran.kind === 'failed') return blockedBy(ran);
     known.set(setting, ran);
-    const most = Math.max(screenPixels / step ** 2, ALWAYS_WHOLE);
+    const isSmall = ran.output.width * ran.output.height <= ALWAYS_WHOLE;
+    const most = isSmall ? ALWAYS_WHOLE : screenPixels / step ** 2;
     const { rect, read } = outputWindow(ran.output, viewport, most);
     const whole = { rect: wholeRect, content: ran.output };
     return { tile: { rect, paint, whole, standIns: ran.standIns }, read };
