@@ -1,5 +1,8 @@
 // Times the built page in Chromium: bench:page [part of a scene's name]
 import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { median } from 'd3-array';
 import { buildScene } from '../../src/scene/build-scene.ts';
@@ -44,11 +47,13 @@ function watchPage() {
   ).observe({ type: 'longtask' });
 }
 
-const file = (name, header, length) => ({
-  name,
-  mimeType: '',
-  buffer: Buffer.concat([Buffer.from(header), randomBytes(length)]),
-});
+const folder = mkdtempSync(join(tmpdir(), 'texelscope-bench-'));
+
+/** On disk: Playwright would unpack a buffer in the page, whose garbage then makes a long task. */
+function file(name, header, length) {
+  writeFileSync(join(folder, name), Buffer.concat([Buffer.from(header), randomBytes(length)]));
+  return join(folder, name);
+}
 
 const loading = (makeFile, shows) => async (page) => {
   await upload(page, makeFile());
@@ -185,4 +190,5 @@ try {
 } finally {
   await browser.close();
   stopServer();
+  rmSync(folder, { recursive: true });
 }
