@@ -33,6 +33,8 @@ export async function afterCpu(signal: AbortSignal): Promise<void> {
   await nextTask();
 }
 
+/** Waiting for even a fast GPU takes a few milliseconds, so only a draft of over a frame is slow. */
+const SLOW_DRAFT_MS = 17;
 let nextDraftAt = 0;
 
 /**
@@ -45,7 +47,7 @@ export async function paceDraft<T>(signal: AbortSignal, draw: () => Promise<T>):
   await afterCpu(signal);
   const start = performance.now();
   const drawn = await draw();
-  const end = performance.now();
-  nextDraftAt = end + Math.min(2 * (end - start), REST_MS);
+  const took = performance.now() - start;
+  if (took > SLOW_DRAFT_MS) nextDraftAt = start + took + Math.min(2 * took, REST_MS);
   return drawn;
 }
