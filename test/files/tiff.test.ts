@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Reader } from '../../src/files/bytes/reader.ts';
-import { seekable } from '../../src/files/bytes/seekable.ts';
+import { seekable, seekableNearby } from '../../src/files/bytes/seekable.ts';
 import { streamedSource } from '../../src/files/bytes/source.ts';
 import { decodeJpeg } from '../../src/files/formats/jpeg/libjpeg.ts';
 import { jpegOf, picture } from './encoders.ts';
@@ -43,7 +43,7 @@ test('jumping about in inflated data gives the right bytes, and starts again onl
     starts++;
     yield new Uint8Array(words.buffer);
   });
-  const reader = new Reader(seekable(source), 'file');
+  const reader = new Reader(seekableNearby(source), 'file');
   async function visit(places) {
     for (const place of places) {
       await reader.seek(place);
@@ -56,4 +56,17 @@ test('jumping about in inflated data gives the right bytes, and starts again onl
   expect(starts).toBe(2);
   await visit(Array.from({ length: 40 }, (_, turn) => (turn % 2) * 7_000_000 + 400 * turn));
   expect(starts).toBe(5);
+});
+
+test("one reader of inflated data doesn't disturb another", async () => {
+  const words = new Uint32Array(2 ** 21).map((_, at) => 4 * at);
+  const source = seekable(
+    streamedSource('a', null, async function* () {
+      yield new Uint8Array(words.buffer);
+    }),
+  );
+  const [near, far] = [0, 2 ** 22].map((start) => new Reader(source, 'file', start));
+  await near.take(4);
+  expect((await far.view(4)).getUint32(0, true)).toBe(2 ** 22);
+  expect((await near.view(4)).getUint32(0, true)).toBe(4);
 });

@@ -8,18 +8,23 @@ const MAX_PAGES = (1.25 * MAX_TEXEL_BYTES) / PAGE;
 const RECENT_PAGES = 32;
 const MAX_RESTARTS = 4;
 
+/** For any number of readers: it keeps all that has been inflated, so that going back is cheap. */
+export const seekable = (source: Source): Source => paged(source, Number.POSITIVE_INFINITY);
+
 /**
- * For one reader of a format that jumps about. It keeps what was inflated last, and starts again to
- * go further back. A file that needs that often is kept whole.
+ * For one reader only, since it reuses old pages. It starts again to go back further than those
+ * that it has, and a file that needs that often is kept whole.
  */
-export function seekable(source: Source): Source {
+export const seekableNearby = (source: Source): Source => paged(source, RECENT_PAGES);
+
+function paged(source: Source, mostPages: number): Source {
   if (source.seekable) return source;
   let reader = new Reader(source, 'file');
   let pages: Uint8Array[] = [];
   let [firstKept, restarts] = [0, 0];
 
   function blankPage(): Uint8Array {
-    const oldest = restarts < MAX_RESTARTS && pages.length === RECENT_PAGES && pages.shift();
+    const oldest = restarts < MAX_RESTARTS && pages.length === mostPages && pages.shift();
     if (!oldest) return new Uint8Array(PAGE);
     firstKept++;
     return oldest;

@@ -1,7 +1,7 @@
 import { InputError } from '../../../sampler/input-error.ts';
 import { inflate, inflateBlock } from '../../bytes/inflate.ts';
 import { Reader } from '../../bytes/reader.ts';
-import { seekable } from '../../bytes/seekable.ts';
+import { seekableNearby } from '../../bytes/seekable.ts';
 import { type Chunks, type Source, streamedSource } from '../../bytes/source.ts';
 import { type Directory, TIFF } from './directory.ts';
 import { Lzw } from './lzw.ts';
@@ -64,7 +64,7 @@ export class Unpacker {
   private scratch = new Uint8Array(0);
 
   constructor(private readonly source: Source) {
-    this.reader = new Reader(seekable(source), TIFF);
+    this.reader = new Reader(seekableNearby(source), TIFF);
   }
 
   /** A block's bytes, or a reader of them. */

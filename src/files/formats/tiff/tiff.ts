@@ -2,7 +2,7 @@ import { counted } from '../../../sampler/count-text.ts';
 import { formatName, type TexelArray, TYPE_INFO, texelCount } from '../../../sampler/formats.ts';
 import { InputError } from '../../../sampler/input-error.ts';
 import { damaged } from '../../bytes/reader.ts';
-import { seekable } from '../../bytes/seekable.ts';
+import { seekableNearby } from '../../bytes/seekable.ts';
 import type { Source } from '../../bytes/source.ts';
 import { textOf } from '../../bytes/views.ts';
 import { type OpenedFile, scalingOf } from '../../format.ts';
@@ -16,7 +16,7 @@ import { type Page, pageOf } from './page.ts';
 const THUMBNAIL_OR_MASK = 1 | 4;
 
 export async function open(source: Source): Promise<OpenedFile> {
-  const { directories, little } = await readDirectories(seekable(source));
+  const { directories, little } = await readDirectories(seekableNearby(source));
   if (!directories.length) throw damaged(TIFF, 'it has no pages');
   const full = directories.filter(
     ({ subfileType }) => !((subfileType?.[0] ?? 0) & THUMBNAIL_OR_MASK),
