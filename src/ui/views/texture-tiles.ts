@@ -34,14 +34,28 @@ export function tilesKey(tiles: readonly Tile[] | null): string {
   );
 }
 
-function coordinatesOf(picture: Picture, step: number): Coordinates {
-  const finest = Math.ceil(Math.sqrt((picture.rect.width * picture.rect.height) / MOST_SAMPLES));
-  return pictureCoordinates(picture, step * finest);
+/** What the back ends and the overlay need of a picture. Each part is made once. */
+interface Inputs {
+  coordinatesAt(step: number): Coordinates;
+  labels(): Promise<TexelValues | null>;
 }
 
-async function labelsOf(texture: TextureSpec, picture: Picture): Promise<TexelValues | null> {
-  const area = labelledWindow(picture, texture);
-  return area && { area, values: await texels.readWindow(recipeOf(texture), area) };
+function inputsOf(texture: TextureSpec, picture: Picture): Inputs {
+  const finest = Math.ceil(Math.sqrt((picture.rect.width * picture.rect.height) / MOST_SAMPLES));
+  const made = new Map<number, Coordinates>();
+  let labels: Promise<TexelValues | null> | undefined;
+  async function readLabels(): Promise<TexelValues | null> {
+    const area = labelledWindow(picture, texture);
+    return area && { area, values: await texels.readWindow(recipeOf(texture), area) };
+  }
+  return {
+    coordinatesAt(step) {
+      const coordinates = made.get(step) ?? pictureCoordinates(picture, step * finest);
+      made.set(step, coordinates);
+      return coordinates;
+    },
+    labels: () => (labels ??= readLabels()),
+  };
 }
 
 const ahead = slicesAhead<[Drawn, TexelValues | null]>();
@@ -56,15 +70,17 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
   }
   const { rect, paint, reading, viewport } = content;
   const ref = textureRef(texture, reading);
+  const own = inputsOf(texture, content);
+  /** These may have come with a slice that was drawn ahead. */
   let labels: TexelValues | null | undefined;
   return {
     data: tile,
     area,
     async cpu({ step, isRefining }, model) {
       const draw = (slice: number): Promise<[Drawn, TexelValues | null]> => {
-        const picture = { ...content, slice };
-        const drawn = texels.draw(ref, coordinatesOf(picture, step), model, paint);
-        return Promise.all([drawn, labelsOf(texture, picture)]);
+        const inputs = slice === content.slice ? own : inputsOf(texture, { ...content, slice });
+        const drawn = texels.draw(ref, inputs.coordinatesAt(step), model, paint);
+        return Promise.all([drawn, inputs.labels()]);
       };
       const series = (): string =>
         JSON.stringify([{ ...content, slice: 0 }, recipeKey(texture), step, model]);
@@ -77,11 +93,11 @@ export function shownTile(tile: Tile, style: { theme: Theme; grid: boolean }): S
     },
     async gpu({ step }, mode) {
       const { setup, call } = reading;
-      const coordinates = coordinatesOf(content, step);
+      const coordinates = own.coordinatesAt(step);
       return { rect, paint, content: { setup, call, texels: texelSource(ref), coordinates, mode } };
     },
     async overlay(samples) {
-      labels ??= await labelsOf(texture, content);
+      labels ??= await own.labels();
       return tileOverlay(tile, { ...style, samples, texels: labels });
     },
   };
